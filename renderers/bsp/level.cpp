@@ -1,0 +1,68 @@
+#include "renderers/bsp/level.h"
+
+#include "renderers/scene/conversions.h"
+
+namespace sightline::bsp {
+namespace {
+
+/// An opening without a step or a lintel shows nothing, and neither does the sky around an open field.
+bool isVisible(const SectorMap& map, const Wall& wall) {
+    if (wall.isScreen() || wall.back == none)
+        return !map.materials[wall.material].isSky();
+    const Sector& front = map.sectors[wall.front];
+    const Sector& back = map.sectors[wall.back];
+    return front.floor != back.floor || front.ceiling != back.ceiling;
+}
+
+void fileFlat(Level& level, Link link, const Polygon& flat, const Winding& piece, double tolerance) {
+    if (piece.empty())
+        return;
+    if (isLeaf(link)) {
+        level.flats[leafOf(link)].push_back(sizeOf(level.mesh.polygons));
+        level.mesh.addPiece(piece, flat);
+        return;
+    }
+    const Node& node = level.tree.nodes[link];
+    const Plane line = node.segment.plane();
+    fileFlat(level, node.front, flat, clipped(piece, line, tolerance), tolerance);
+    fileFlat(level, node.back, flat, clipped(piece, line.flipped(), tolerance), tolerance);
+}
+
+} // namespace
+
+Level buildLevel(const SectorMap& map, Splitter splitter, Progress& progress) {
+    Mesh flats{.materials = map.materials};
+    addFlats(flats, map);
+    const Box bounds = flats.bounds();
+    const double tolerance = flats.polygons.empty() ? 0 : 1e-9 * bounds.diagonal();
+
+    std::vector<Segment> segments;
+    for (int wall = 0; wall < sizeOf(map.walls); ++wall)
+        if (isVisible(map, map.walls[wall]))
+            segments.push_back({map.walls[wall].from, map.walls[wall].to, wall});
+    Level level{.mesh = flats.emptied(), .wallCount = sizeOf(segments)};
+    level.tree = buildTree(std::move(segments), splitter, tolerance, progress);
+
+    for (const Node& node : level.tree.nodes) {
+        Wall piece = map.walls[node.segment.wall];
+        piece.from = node.segment.from;
+        piece.to = node.segment.to;
+        const int first = sizeOf(level.mesh.polygons);
+        addWall(level.mesh, map, piece);
+        level.wallPolygons.push_back({first, sizeOf(level.mesh.polygons)});
+    }
+
+    level.flats.resize(level.tree.leafCount);
+    for (const Polygon& flat : flats.polygons) {
+        const Corners corners = flats.cornersOf(flat);
+        if (corners[0].z == (flat.plane.normal.z > 0 ? bounds.low.z : bounds.high.z)) {
+            level.backdrop.push_back(sizeOf(level.mesh.polygons));
+            level.mesh.addPiece(corners, flat);
+        } else {
+            fileFlat(level, level.tree.root, flat, {corners.begin(), corners.end()}, tolerance);
+        }
+    }
+    return level;
+}
+
+} // namespace sightline::bsp

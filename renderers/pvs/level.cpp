@@ -1,0 +1,71 @@
+#include "renderers/pvs/level.h"
+
+#include "renderers/pvs/tree_builder.h"
+
+namespace sightline::pvs {
+namespace {
+
+void listInLeaves(Level& level, Link link, int polygon) {
+    if (!isNode(link)) {
+        if (link != solid)
+            level.leaves[leafOf(link)].polygons.push_back(polygon);
+        return;
+    }
+    const Node& node = level.nodes[link];
+    const Side side = sideOf(level.mesh.cornersOf(polygon), node.plane, level.tolerance);
+    if (side != Side::Back)
+        listInLeaves(level, node.front, polygon);
+    if (side != Side::Front)
+        listInLeaves(level, node.back, polygon);
+}
+
+/// Nothing, if the mesh's structure is not sealed.
+std::optional<Level> sealedLevel(const Mesh& mesh, Progress& progress) {
+    Level level{.mesh = mesh.emptied(), .tolerance = 2e-6 * mesh.bounds().diagonal()};
+    buildTree(level, mesh, progress);
+    if (!findPortals(level))
+        return {};
+    for (const Polygon& polygon : mesh.polygons) {
+        if (!polygon.isStructure()) {
+            level.mesh.addPiece(mesh.cornersOf(polygon), polygon);
+            listInLeaves(level, level.root, sizeOf(level.mesh.polygons) - 1);
+        }
+    }
+    return level;
+}
+
+Mesh asDetailInBox(Mesh mesh, Vec3 start) {
+    Box box = mesh.bounds();
+    box.add(start);
+    box = box.grown(box.diagonal() / 4 + 1e-6);
+    for (Polygon& polygon : mesh.polygons)
+        polygon.kind = Surface::Kind::Detail;
+
+    const Surface sky{.material = mesh.addMaterial({.finish = Material::Finish::Sky}), .kind = Surface::Kind::Wall};
+    for (int axis = 0; axis < 3; ++axis) {
+        Winding low(4, box.low);
+        low[1][(axis + 1) % 3] = low[2][(axis + 1) % 3] = box.high[(axis + 1) % 3];
+        low[2][(axis + 2) % 3] = low[3][(axis + 2) % 3] = box.high[(axis + 2) % 3];
+        Winding high(low.rbegin(), low.rend());
+        for (Vec3& corner : high)
+            corner[axis] = box.high[axis];
+        mesh.add(low, sky);
+        mesh.add(high, sky);
+    }
+    return mesh;
+}
+
+} // namespace
+
+Level buildLevel(const Mesh& mesh, Vec3 start, Progress& progress) {
+    const bool tooLarge = std::ranges::count_if(mesh.polygons, &Polygon::isStructure) > Level::structureLimit;
+    if (!tooLarge)
+        if (std::optional<Level> level = sealedLevel(mesh, progress))
+            return std::move(*level);
+
+    Level level = sealedLevel(asDetailInBox(mesh, start), progress).value_or(Level{});
+    level.fallback = tooLarge ? Level::Fallback::TooLarge : Level::Fallback::NoInterior;
+    return level;
+}
+
+} // namespace sightline::pvs

@@ -1,0 +1,60 @@
+// Wireframe drawing, about 1980: transform each edge into view space, clip it at the near plane, divide by depth, and
+// draw the line. Nothing hides anything.
+#pragma once
+
+#include "renderers/core/camera.h"
+#include "renderers/core/stepping.h"
+#include "renderers/wireframe/edges.h"
+
+namespace sightline::wireframe {
+
+/// What the three stages before drawing make of an edge.
+struct Line {
+    enum class Fate { Behind, Beside, Drawn };
+
+    Fate fate = Fate::Behind;
+    bool cutAtNearPlane = false;
+    std::array<Vec3, 2> view{};   ///< The ends in view space, after the cut.
+    std::array<Vec2, 2> screen{}; ///< Their projections, which may lie outside the picture.
+    Pixel first;                  ///< The part within the picture.
+    Pixel last;
+
+    int pixelCount() const {
+        return fate == Fate::Drawn ? 1 + std::max(std::abs(last.x - first.x), std::abs(last.y - first.y)) : 0;
+    }
+    /// The depth of the line's point that is nearest to the pixel on the screen.
+    double depthAt(Pixel pixel) const;
+};
+
+/// Without `clipping`, points behind the eye are projected too, and land on the wrong side.
+Line projectEdge(const Edge& edge, const Projection& projection, bool clipping);
+
+struct PixelSet {
+    Pixel pixel;
+};
+
+// Bresenham (1965). `error` says how far the pixel is off the true line, scaled so that it stays a whole number.
+template <class Observer = Unobserved>
+void drawLine(const Line& line, Rgb colour, Frame& frame, const Observer& observe = {}) {
+    const int width = std::abs(line.last.x - line.first.x);
+    const int height = std::abs(line.last.y - line.first.y);
+    const int stepX = line.first.x < line.last.x ? 1 : -1;
+    const int stepY = line.first.y < line.last.y ? 1 : -1;
+    Pixel pixel = line.first;
+    int error = width - height;
+    for (int left = line.pixelCount(); left > 0; --left) {
+        frame[pixel] = colour;
+        observe(PixelSet{pixel});
+        const int doubled = 2 * error;
+        if (doubled >= -height) {
+            error -= height;
+            pixel.x += stepX;
+        }
+        if (doubled <= width) {
+            error += width;
+            pixel.y += stepY;
+        }
+    }
+}
+
+} // namespace sightline::wireframe
