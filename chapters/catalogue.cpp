@@ -1,0 +1,57 @@
+#include "chapters/catalogue.h"
+
+#include "chapters/bsp/chapter.h"
+#include "chapters/gpu/chapter.h"
+#include "chapters/painter/chapter.h"
+#include "chapters/pvs/chapter.h"
+#include "chapters/raycaster/chapter.h"
+#include "chapters/raytracing/chapter.h"
+#include "chapters/wireframe/chapter.h"
+
+#include <mutex>
+
+namespace sightline {
+
+const std::vector<Chapter>& chapters() {
+    static const std::vector<Chapter> all{wireframe::chapter(), painter::chapter(), raycaster::chapter(),
+                                          bsp::chapter(),       pvs::chapter(),     gpu::chapter(),
+                                          raytracer::chapter()};
+    return all;
+}
+
+const std::vector<const Lesson*>& allLessons() {
+    static const std::vector<const Lesson*> all = [] {
+        std::vector<const Lesson*> lessons;
+        for (const Chapter& chapter : chapters())
+            for (const Lesson& lesson : chapter.lessons)
+                lessons.push_back(&lesson);
+        return lessons;
+    }();
+    return all;
+}
+
+const Lesson* findLesson(const QString& id) {
+    const auto found = std::ranges::find(allLessons(), id, &Lesson::id);
+    return found == allLessons().end() ? nullptr : *found;
+}
+
+std::shared_ptr<const World> preparedWorldOf(const Lesson& lesson) {
+    static std::mutex mutex;
+    static QMap<QString, std::shared_ptr<const World>> worlds;
+    const std::scoped_lock lock(mutex);
+    std::shared_ptr<const World>& world = worlds[lesson.id];
+    if (!world)
+        world = std::make_shared<const World>(
+            World{lesson.preparedScene(), phrase("scenes", "Practice scene"), World::Origin::Prepared});
+    return world;
+}
+
+State openingState(const Lesson& lesson, std::shared_ptr<const World> world) {
+    State state{.lesson = &lesson, .world = world ? std::move(world) : preparedWorldOf(lesson), .size = lesson.size};
+    state.camera = state.scene().setting().start;
+    for (const Option& option : lesson.options)
+        state.settings[option.name] = option.initial;
+    return state;
+}
+
+} // namespace sightline

@@ -1,0 +1,45 @@
+// The one painter: for the screen, PNG, SVG and PDF.
+#pragma once
+
+#include "chapters/diagram/layer_painter.h"
+#include "renderers/core/camera.h"
+
+namespace sightline {
+
+/// How the plan is panned and zoomed.
+struct Viewport {
+    Vec2 shift{0}; ///< Of the middle, in the plan's own units.
+    double zoom = 1;
+
+    bool operator==(const Viewport&) const = default;
+};
+
+struct DiagramLayout {
+    QList<Placement> panels; ///< The plan, then the insets.
+    QList<QPointF> legend;   ///< Where each entry begins.
+
+    bool operator==(const DiagramLayout&) const = default;
+};
+
+/// What a click in the diagram hit.
+struct Pick {
+    int id = none;
+    std::optional<Vec2> place; ///< If it was in the plan.
+};
+
+DiagramLayout layOut(const Diagram& diagram, const QRectF& area, const Viewport& viewport, const Look& look);
+Placement placementOf(const Panel& panel, const QRectF& area, const Viewport& viewport = {});
+Pick pickAt(const Diagram& diagram, const DiagramLayout& layout, QPointF point, const Look& look);
+
+/// What stays the same from step to step.
+void paintBase(QPainter& painter, const Diagram& diagram, const DiagramLayout& layout, const Look& look);
+/// Labels keep clear of the eye.
+void paintOverlay(QPainter& painter, const Diagram& diagram, const DiagramLayout& layout, Vec2 eye, const Look& look);
+/// For exports. The window draws handles itself, so that they follow the mouse at once.
+void paintHandles(QPainter& painter, const Diagram& diagram, const Placement& plan, const Camera& camera,
+                  const Look& look);
+
+/// The frame with sharp pixels, hatched where it is undrawn, and highlights in its screen coordinates on top.
+void paintImage(QPainter& painter, const Frame& frame, const Layer& highlights, const QRectF& area, const Look& look);
+
+} // namespace sightline

@@ -1,0 +1,104 @@
+#include "chapters/diagram/palette.h"
+
+#include <QFontDatabase>
+#include <QHash>
+
+namespace sightline {
+namespace {
+
+QString installedOr(const QString& family, QFontDatabase::SystemFont fallback) {
+    return QFontDatabase::hasFamily(family) ? family : QFontDatabase::systemFont(fallback).family();
+}
+
+} // namespace
+
+const Palette& Palette::of(bool dark) {
+    static const Palette lightTheme{.page = 0xF3F2EE,
+                                    .card = 0xFFFFFF,
+                                    .well = 0xF3F2EE,
+                                    .border = 0xDCD9D0,
+                                    .ink = 0x1C2230,
+                                    .mutedInk = 0x596273,
+                                    .done = 0x1D5FC2,
+                                    .doneWash = 0xE9F0FB,
+                                    .onColour = 0xFFFFFF,
+                                    .current = 0xBF410A,
+                                    .pending = 0x646D7D,
+                                    .rejected = 0xB0184B,
+                                    .light = 0x8A6500,
+                                    .floor = 0xFCFBF7,
+                                    .solid = 0x857B6D};
+    static const Palette darkTheme{.page = 0x12151C,
+                                   .card = 0x1C212B,
+                                   .well = 0x13161D,
+                                   .border = 0x323A49,
+                                   .ink = 0xEEF1F6,
+                                   .mutedInk = 0xA6AFC0,
+                                   .done = 0x70B0FF,
+                                   .doneWash = 0x232F43,
+                                   .onColour = 0x12151C,
+                                   .current = 0xFF9F4A,
+                                   .pending = 0x8D97A9,
+                                   .rejected = 0xFF7A9C,
+                                   .light = 0xF2D25C,
+                                   .floor = 0x232935,
+                                   .solid = 0x8C8578};
+    return dark ? darkTheme : lightTheme;
+}
+
+QColor Palette::colourOf(Role role) const {
+    switch (role) {
+    case Role::Current: return current;
+    case Role::Done: return done;
+    case Role::Pending:
+    case Role::Guide: return pending;
+    case Role::Rejected: return rejected;
+    case Role::Light: return light;
+    case Role::Floor: return floor;
+    case Role::Solid: return solid;
+    case Role::Ink: break;
+    }
+    return ink;
+}
+
+QColor Palette::colourOf(const QString& roleName) const {
+    static const QHash<QString, Role> roles{{"current", Role::Current},
+                                            {"done", Role::Done},
+                                            {"pending", Role::Pending},
+                                            {"rejected", Role::Rejected},
+                                            {"light", Role::Light}};
+    return roles.contains(roleName) ? colourOf(roles[roleName]) : QColor();
+}
+
+QFont Look::font(double pixels, QFont::Weight weight) const {
+    QFont result(textFontFamily());
+    result.setPixelSize(qRound(pixels * scale)); // Points would differ between screen, SVG and PDF.
+    result.setWeight(weight);
+    return result;
+}
+
+QString textFontFamily() {
+    static const QString family = installedOr("Inter", QFontDatabase::GeneralFont);
+    return family;
+}
+
+QString codeFontFamily() {
+    static const QString family = installedOr("JetBrains Mono", QFontDatabase::FixedFont);
+    return family;
+}
+
+QString colouredTerm(const QString& html, const QColor& colour) {
+    return "<b><font color=\"" + colour.name() + "\">" + html + "</font></b>";
+}
+
+QString htmlOf(const Text& text, const Look& look) {
+    QString html;
+    for (const Text::Span& span : text.spansIn(look.language)) {
+        const QColor colour = look.palette->colourOf(span.role);
+        const QString escaped = span.text.toHtmlEscaped();
+        html += colour.isValid() ? colouredTerm(escaped, colour) : escaped;
+    }
+    return html;
+}
+
+} // namespace sightline

@@ -1,0 +1,88 @@
+// A lesson in three layers, each computed once and then shared: a `Stage` for a scene, a `Run` for a camera on that
+// stage, and a `View` for a step of that run.
+#pragma once
+
+#include "chapters/lesson/state.h"
+#include "chapters/lesson/view.h"
+#include "renderers/core/progress.h"
+
+#include <functional>
+
+namespace sightline {
+
+/// A click in the diagram, or the drag of a handle.
+struct Gesture {
+    enum class Kind { Click, Drag };
+
+    Kind kind = Kind::Click;
+    int id = none;             ///< Of the shape or the handle.
+    std::optional<Vec2> place; ///< If it was in the plan.
+};
+
+/// The algorithm's work for one picture. It never changes, and may be asked from any thread.
+class Run {
+public:
+    virtual ~Run() = default;
+
+    virtual Outline outline() const = 0;
+    /// The step is within the outline; the sub-step may be beyond the last.
+    virtual View viewAt(Position at, Progress& progress) const = 0;
+    /// "Why this pixel?": all steps that wrote or rejected it, in order.
+    virtual std::vector<Touch> touchesOf(Pixel pixel) const = 0;
+    /// The step that deals with what was clicked, or with the place to which a handle was dragged.
+    virtual std::optional<int> stepOf(const Gesture& click) const = 0;
+};
+
+/// What a lesson precomputes: trees, light, the base of the diagram.
+class Stage {
+public:
+    virtual ~Stage() = default;
+    /// The stage must outlive the run.
+    virtual std::unique_ptr<Run> start(const State& state) const = 0;
+};
+
+/// All that a stage may depend on. The camera is not among it.
+struct Setup {
+    const Scene& scene;
+    Settings settings; ///< Only the options that are marked as preparing.
+    Progress& progress;
+};
+
+struct Lesson {
+    QString id;
+    Text tab;   ///< A word or two.
+    Text title; ///< The question that it answers.
+    Text goal;
+    QStringList buildsOn;
+    Scene::Form form = Scene::Form::Mesh; ///< The richest that it can draw. Richer scenes are sliced.
+    bool canLookUp = true;
+    Size size{320, 200};
+    double openingShare = 0.6; ///< How far along the slider it opens.
+    QList<Option> options;
+    Scene (*preparedScene)() = nullptr;
+    std::shared_ptr<const Stage> (*prepare)(const Setup&) = nullptr;
+    /// Optional. Returns nothing for a gesture that is no edit.
+    std::optional<State> (*edit)(const State&, const Gesture&) = nullptr;
+};
+
+/// For `Lesson::prepare`: builds a `Prepared` from the setup, and from that and a state, a `LessonRun`.
+template <class Prepared, class LessonRun> std::shared_ptr<const Stage> stageOf(const Setup& setup) {
+    struct PreparedStage final : Stage {
+        explicit PreparedStage(const Setup& from) : prepared(from) {}
+        std::unique_ptr<Run> start(const State& state) const override {
+            return std::make_unique<LessonRun>(prepared, state);
+        }
+
+        Prepared prepared;
+    };
+    return std::make_shared<const PreparedStage>(setup);
+}
+
+/// An era.
+struct Chapter {
+    Text name;
+    QString year;
+    std::vector<Lesson> lessons;
+};
+
+} // namespace sightline

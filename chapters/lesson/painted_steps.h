@@ -1,0 +1,52 @@
+#pragma once
+
+#include "chapters/lesson/option.h"
+#include "chapters/lesson/view.h"
+#include "renderers/raster/fill.h"
+
+#include <functional>
+
+namespace sightline {
+
+/// A draw list divided into steps: what the lessons that fill polygons in some order have in common.
+struct PaintedSteps {
+    struct Picture {
+        raster::Canvas canvas;
+        raster::FillCount total;
+        raster::FillCount ofLastStep;
+    };
+
+    PaintedSteps(raster::DrawList drawList, raster::Rule pixelRule) : list(std::move(drawList)), rule(pixelRule) {}
+
+    /// All that was added to the list since the last call is one step.
+    void endStep() { m_ends.push_back(list.size()); }
+    /// All that was added since then belongs to the last step too.
+    void extendLastStep() { m_ends.back() = list.size(); }
+    void makeEachEntryAStep();
+    int stepCount() const { return sizeOf(m_ends) - 1; }
+    Range entriesOf(int step) const { return step == 0 ? Range{} : Range{m_ends[step - 1], m_ends[step]}; }
+
+    /// The earlier steps in bulk, then some entries of this step, down to some row.
+    Picture paint(int step, int entries = std::numeric_limits<int>::max(),
+                  int endRow = std::numeric_limits<int>::max()) const;
+
+    /// Replays the pixel's row. `describe` words what a step did at some depth.
+    std::vector<Touch> touchesOf(Pixel pixel,
+                                 const std::function<Text(int step, int entry, double depth)>& describe) const;
+
+    /// Outlines entries over the image, and labels the largest.
+    void highlight(Layer& layer, Range entries, const Text& label, Weight weight = Weight::Strong) const;
+
+    raster::DrawList list;
+    raster::Rule rule;
+
+private:
+    std::vector<int> m_ends{0};
+};
+
+Option overdrawOption();
+/// Takes the canvas's picture, or, if that option is on, a map of how often each pixel was written.
+void showCanvas(View& view, raster::Canvas canvas, const Settings& settings);
+Counter paintedOverCounter(const raster::FillCount& count);
+
+} // namespace sightline

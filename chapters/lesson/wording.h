@@ -1,0 +1,34 @@
+// Turns of phrase that the lessons share.
+#pragma once
+
+#include "renderers/scene/scene.h"
+#include "words/text.h"
+
+namespace sightline {
+
+/// Writes lengths with as many decimals as suit the scene.
+class Ruler {
+public:
+    explicit Ruler(const Scene& scene)
+        : m_decimals(std::clamp(2 - static_cast<int>(std::floor(std::log10(2 * scene.setting().eyeHeight))), 0, 8)) {}
+
+    Text operator()(double length) const { return Text::number(length, m_decimals); }
+    /// The length as the reader sees it.
+    double shown(double length) const { return rounded(length, m_decimals); }
+
+private:
+    int m_decimals;
+};
+
+inline Text partOf(std::int64_t part, std::int64_t whole) { return phrase("lesson", "%1 of %2").with(part, whole); }
+
+/// The quotient, or 0 where there is nothing to divide by.
+inline Text quotient(std::int64_t dividend, std::int64_t divisor, int decimals) {
+    return Text::number(divisor > 0 ? static_cast<double>(dividend) / static_cast<double>(divisor) : 0, decimals);
+}
+
+inline Text percent(std::int64_t part, std::int64_t whole) {
+    return phrase("lesson", "%1%").with(quotient(100 * part, whole, 0));
+}
+
+} // namespace sightline

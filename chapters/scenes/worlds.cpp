@@ -1,0 +1,90 @@
+#include "chapters/scenes/worlds.h"
+
+#include "chapters/scenes/model_setting.h"
+#include "chapters/scenes/museum.h"
+#include "chapters/scenes/textures.h"
+#include "renderers/formats/scene_file.h"
+
+#include <QFileInfo>
+
+namespace sightline::scenes {
+namespace {
+
+Grid furnished(formats::GridFile file) {
+    static const std::vector<Material> walls{
+        bricks(rgb(0x94866F), 1), bricks(rgb(0x8573B8), 1, 8), bricks(rgb(0x579568), 1),
+        planks(rgb(0xA98253), 1), bricks(rgb(0xB26A85), 1, 8), tiles(teal, rgb(0xBFDDD5), 0.5),
+        bricks(rgb(0xC2AE5B), 1), coffers(rgb(0x8FA35C), 1),   planks(rgb(0x8A5A6A), 1)};
+    return {.cells = std::move(file.cells),
+            .walls = walls,
+            .floor = {.colour = file.floor.value_or(rgb(0xB8B1A0))},
+            .ceiling = {.colour = file.ceiling.value_or(rgb(0x3B4259))}};
+}
+
+/// A grid map has no lamps, so it gets one every few cells, as far as the ray tracer's picture is likely to reach.
+std::vector<Lamp> lampsFor(const Grid& grid, Cell start) {
+    constexpr int radius = 24;
+    constexpr std::size_t mostLamps = 24;
+    std::vector<Vec2> free;
+    for (int y = start.y - radius; y <= start.y + radius; ++y)
+        for (int x = start.x - radius; x <= start.x + radius; ++x)
+            if (!grid.isWall({x, y}))
+                free.emplace_back(x + 0.5, y + 0.5);
+    // A lamp right over the eye would cast no shadow that the eye can see.
+    std::ranges::stable_sort(free, {},
+                             [&](Vec2 place) { return std::abs(glm::distance(place, Vec2(start) + 0.5) - 2); });
+
+    std::vector<Lamp> lamps;
+    for (const Vec2& place : free)
+        if (lamps.size() < mostLamps && std::ranges::none_of(lamps, [&](const Lamp& lamp) {
+                return glm::distance(Vec2(lamp.position), place) < 4.4;
+            }))
+            lamps.push_back({{place, 0.8}, {1.35, 1.2, 0.95}, 5});
+    return lamps;
+}
+
+Scene sceneOf(formats::GridFile file, const std::optional<Camera>& camera = {}) {
+    const Camera start = camera.value_or(Camera{.eye = {Vec2(file.start) + 0.5, 0.5}, .yawDegrees = file.startYaw});
+    Grid grid = furnished(std::move(file));
+    std::vector<Lamp> lamps = lampsFor(grid, grid.cellAt(start.eye));
+    return {std::move(grid), {.start = start, .lamps = std::move(lamps)}};
+}
+
+Scene sceneOf(Mesh mesh) {
+    const bool interior = isInterior(mesh);
+    if (interior) {
+        for (Polygon& polygon : mesh.polygons) {
+            polygon.kind = Surface::Kind::Wall;
+            polygon.twoSided = false;
+        }
+    }
+    Scene::Setting setting = settingFor(mesh, interior);
+    return {std::move(mesh), std::move(setting)};
+}
+
+std::shared_ptr<const World> worldOf(formats::SceneFile file, const Text& name) {
+    Scene scene = std::visit([](auto& content) { return sceneOf(std::move(content)); }, file.content);
+    return std::make_shared<const World>(World{std::move(scene), name, World::Origin::Own, file.kind, file.notes});
+}
+
+} // namespace
+
+std::shared_ptr<const World> museumWorld() {
+    static const auto world =
+        std::make_shared<const World>(World{museum(), phrase("scenes", "Museum"), World::Origin::Museum, "museum"});
+    return world;
+}
+
+std::shared_ptr<const World> worldFromFile(const QString& path) {
+    return worldOf(formats::readSceneFile(path), QFileInfo(path).fileName());
+}
+
+std::shared_ptr<const World> worldFromText(const QString& text) {
+    return worldOf(formats::readPastedText(text), phrase("scenes", "Pasted map"));
+}
+
+Scene gridScene(const QString& text, const Camera& start) {
+    return sceneOf(std::get<formats::GridFile>(formats::readPastedText(text).content), start);
+}
+
+} // namespace sightline::scenes

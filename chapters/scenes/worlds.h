@@ -1,0 +1,16 @@
+// The worlds that come along from lesson to lesson: the museum, and what users bring.
+#pragma once
+
+#include "chapters/lesson/state.h"
+
+namespace sightline::scenes {
+
+std::shared_ptr<const World> museumWorld();
+/// Both throw a `Refusal`.
+std::shared_ptr<const World> worldFromFile(const QString& path);
+std::shared_ptr<const World> worldFromText(const QString& text);
+
+/// A scene of a grid map's text, seen from the given camera.
+Scene gridScene(const QString& text, const Camera& start);
+
+} // namespace sightline::scenes

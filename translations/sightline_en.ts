@@ -1,0 +1,143 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_GB">
+<context>
+    <name>bsp</name>
+    <message numerus="yes">
+        <source>Last of all, floor and ceiling fill the %1 pixel(s) that no wall has taken.</source>
+        <translation>
+            <numerusform>Last of all, floor and ceiling fill the %1 pixel that no wall has taken.</numerusform>
+            <numerusform>Last of all, floor and ceiling fill the %1 pixels that no wall has taken.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This step writes %1 pixel(s), over whatever was there.</source>
+        <translation>
+            <numerusform>This step writes %1 pixel, over whatever was there.</numerusform>
+            <numerusform>This step writes %1 pixels, over whatever was there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This step fills %1 empty pixel(s) and leaves out %2 that are taken.</source>
+        <translation>
+            <numerusform>This step fills %1 empty pixel and leaves out %2 already taken.</numerusform>
+            <numerusform>This step fills %1 empty pixels and leaves out %2 already taken.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cli</name>
+    <message numerus="yes">
+        <source>%2: %3, %1 triangle(s)</source>
+        <translation>
+            <numerusform>%2: %3, %1 triangle</numerusform>
+            <numerusform>%2: %3, %1 triangles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>formats</name>
+    <message numerus="yes">
+        <source>%1 face(s) without area or with broken numbers left out.</source>
+        <translation>
+            <numerusform>%1 face without area or with broken numbers was left out.</numerusform>
+            <numerusform>%1 faces without area or with broken numbers were left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 face(s) with a missing or broken corner left out, first in line %2.</source>
+        <translation>
+            <numerusform>%1 face with a missing or broken corner was left out, in line %2.</numerusform>
+            <numerusform>%1 faces with a missing or broken corner were left out, first in line %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gpu</name>
+    <message numerus="yes">
+        <source>%2 pixels are waiting for their colour. There are %1 unit(s), and each can shade one pixel in a tick.</source>
+        <translation>
+            <numerusform>%2 pixels are waiting for their colour. There is %1 unit, and it can shade one pixel in a tick.</numerusform>
+            <numerusform>%2 pixels are waiting for their colour. There are %1 units, and each can shade one pixel in a tick.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In tick %2, [%1 unit(s)](current) shade one pixel each, all at the same time. That makes [%3](done) + [%1](current) = %4 of %5 pixels.</source>
+        <translation>
+            <numerusform>In tick %2, [%1 unit](current) shades one pixel. That makes [%3](done) + [%1](current) = %4 of %5 pixels.</numerusform>
+            <numerusform>In tick %2, [%1 units](current) shade one pixel each, all at the same time. That makes [%3](done) + [%1](current) = %4 of %5 pixels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 unit(s), each with its pixel’s colour</source>
+        <translation>
+            <numerusform>%1 unit, with its pixel’s colour</numerusform>
+            <numerusform>%1 units, each with its pixel’s colour</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lesson</name>
+    <message numerus="yes">
+        <source>That painted over %1 earlier colour(s).</source>
+        <translation>
+            <numerusform>That painted over %1 earlier colour.</numerusform>
+            <numerusform>That painted over %1 earlier colours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hidden surface(s) came too late and were turned away.</source>
+        <translation>
+            <numerusform>%1 hidden surface came too late and was turned away.</numerusform>
+            <numerusform>%1 hidden surfaces came too late and were turned away.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>painter</name>
+    <message numerus="yes">
+        <source>It fills %1 pixel(s), %2 of them over [earlier polygons](done).</source>
+        <translation>
+            <numerusform>It fills %1 pixel, %2 of them over [earlier polygons](done).</numerusform>
+            <numerusform>It fills %1 pixels, %2 of them over [earlier polygons](done).</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pvs</name>
+    <message numerus="yes">
+        <source>The level was cut into %1 convex leaf/leaves beforehand. A table says which can be seen from which.</source>
+        <translation>
+            <numerusform>The level consists of %1 convex leaf. A table says what can be seen from where.</numerusform>
+            <numerusform>The level was cut into %1 convex leaves beforehand. A table says which can be seen from which.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[Leaf %2](current) is the nearest one left. %1 of its polygon(s) face the eye and lie in view; they are drawn where nothing nearer is in the way.</source>
+        <translation>
+            <numerusform>[Leaf %2](current) is the nearest one left. %1 of its polygons faces the eye and lies in view; it is drawn where nothing nearer is in the way.</numerusform>
+            <numerusform>[Leaf %2](current) is the nearest one left. %1 of its polygons face the eye and lie in view; they are drawn where nothing nearer is in the way.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>raytracing</name>
+    <message numerus="yes">
+        <source>%1 ray(s)</source>
+        <translation>
+            <numerusform>%1 ray</numerusform>
+            <numerusform>%1 rays</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wireframe</name>
+    <message numerus="yes">
+        <source>The line to Q takes %1 pixel(s).</source>
+        <translation>
+            <numerusform>The line to Q takes %1 pixel.</numerusform>
+            <numerusform>The line to Q takes %1 pixels.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
