@@ -1,0 +1,186 @@
+#include "app/cli/commands.h"
+
+#include "app/export/picture_file.h"
+#include "chapters/catalogue.h"
+#include "chapters/scenes/worlds.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace sightline::cli {
+namespace {
+
+/// What a command has to say, for programs and for people.
+struct Answer {
+    QJsonDocument json;
+    QStringList lines;
+};
+
+QStringList inLanguage(const QList<Text>& texts, Language language) {
+    QStringList strings;
+    for (const Text& text : texts)
+        strings.append(text.in(language));
+    return strings;
+}
+
+Answer list(const Arguments& arguments, Language language) {
+    arguments.check({"json"}, 1, 1);
+    QJsonArray lessons;
+    QStringList lines;
+    for (const Lesson* lesson : allLessons()) {
+        lines.append(lesson->id.leftJustified(22) + lesson->title.in(language));
+        QJsonArray options;
+        for (const Option& option : lesson->options) {
+            if (!option.isListed)
+                continue;
+            options.append(QJsonObject{{"name", option.name},
+                                       {"label", option.label.in(language)},
+                                       {"default", option.nameOf(option.initial)},
+                                       {"values", QJsonArray::fromStringList(option.valueNames())}});
+            const QString values = option.valueNames().join(option.kind == Option::Kind::Number ? ".." : "|");
+            lines.append(QString("    --set %1=%2").arg(option.name, values).leftJustified(36) +
+                         option.label.in(language));
+        }
+        lessons.append(QJsonObject{
+            {"id", lesson->id}, {"title", lesson->title.in(language)}, {"exercises", 0}, {"options", options}});
+    }
+    return {QJsonDocument(lessons), lines};
+}
+
+Answer info(const Arguments& arguments, Language language) {
+    arguments.check({"json", "map"}, 2, 2);
+    const std::shared_ptr<const World> world = arguments.worldNamed(arguments.operands()[1]);
+    const int triangles = world->scene.mesh().triangleCount();
+    const QStringList notes = inLanguage(world->notes, language);
+    const QJsonObject json{{"kind", world->kind},
+                           {"maps", QJsonArray{mapNameOf(*world)}},
+                           {"triangles", triangles},
+                           {"notes", QJsonArray::fromStringList(notes)}};
+    const Text summary = plural("cli", "%2: %3, %1 triangle(s)").with(triangles, world->name, world->kind);
+    return {QJsonDocument(json), QStringList{summary.in(language)} + notes};
+}
+
+QJsonObject jsonOf(const PixelStory& story, Language language) {
+    QJsonArray steps;
+    for (const int step : story.steps)
+        steps.append(step);
+    return {{"x", story.pixel.x},
+            {"y", story.pixel.y},
+            {"depth", story.depth ? QJsonValue(*story.depth) : QJsonValue()},
+            {"steps", steps},
+            {"text", story.text.in(language)}};
+}
+
+Answer describe(const Shown& shown, const QList<Pixel>& pixels, Language language) {
+    const Position at = shown.state.position;
+    QStringList lines{shown.outline.labelOf(at.step).in(language), shown.view.caption.in(language)};
+    QJsonObject counters;
+    for (const Counter& counter : shown.view.counters)
+        counters[counter.name] = static_cast<qint64>(counter.value);
+    QJsonArray stories;
+    for (const Pixel pixel : pixels) {
+        const PixelStory story = storyOf(pixel, shown.run->touchesOf(pixel), shown);
+        stories.append(jsonOf(story, language));
+        lines.append(QString("%1,%2: %3").arg(pixel.x).arg(pixel.y).arg(story.text.in(language)));
+    }
+    const QStringList notes = inLanguage(shown.notes, language);
+    const QJsonObject json{{"step", at.step},
+                           {"steps", shown.outline.steps()},
+                           {"substep", at.substep},
+                           {"substeps", shown.view.substeps.total},
+                           {"caption", shown.view.caption.in(language)},
+                           {"counters", counters},
+                           {"pixels", stories},
+                           {"notes", QJsonArray::fromStringList(notes)}};
+    return {QJsonDocument(json), lines + notes};
+}
+
+Answer render(const Arguments& arguments, Language language) {
+    arguments.check(Arguments::stateOptions() + QStringList{"json", "theme", "view", "pixel", "o", "output"}, 2, 2);
+    const Lesson& lesson = Arguments::lessonNamed(arguments.operands()[1]);
+    if (!arguments.has("output"))
+        throw Refusal{phrase("cli", "Say where the picture is to go, as in “-o picture.png”.")};
+    const PictureFile file(arguments.value("output"));
+    const Sheet sheet{static_cast<Sheet::Part>(arguments.choice("view", {"both", "diagram", "image", "frame"})),
+                      {&Palette::of(arguments.isDark().value_or(false)), language}};
+
+    State state =
+        openingState(lesson, arguments.has("scene") ? arguments.worldNamed(arguments.value("scene")) : nullptr);
+    state.position.step = Position::last;
+    arguments.applyTo(state);
+    const QList<Pixel> pixels = arguments.pixelsWithin(state.size);
+
+    Replayer replayer;
+    Progress progress;
+    const Shown shown = replayer.show(state, progress);
+    if (arguments.has("step") && state.position.step > shown.outline.steps())
+        throw Refusal{
+            phrase("cli", "There is no step %1; the last one is %2.").with(state.position.step, shown.outline.steps())};
+    Answer answer = describe(shown, pixels, language);
+    file.write(sheet, shown, replayer, progress);
+    return answer;
+}
+
+QStringList usage(Language language) {
+    const auto line = [&](const QString& words, const Text& meaning) {
+        return "  " + words.leftJustified(24) + meaning.in(language);
+    };
+    return {phrase("cli", "Sightline shows how computers learned to draw 3D.").in(language),
+            "",
+            "sightline [FILE] [--lesson ID] [STATE] [--theme light|dark] [--software]",
+            "sightline list",
+            "sightline info FILE [--map NAME]",
+            "sightline render LESSON [STATE] [--view both|diagram|image|frame] [--pixel X,Y]...",
+            "                 [--theme light|dark] -o OUT.png|.ppm|.svg|.pdf|.gif",
+            "",
+            line("--lang de|en", phrase("cli", "the language; by default, the system’s")),
+            line("--json", phrase("cli", "a subcommand’s answer as JSON")),
+            line("--software", phrase("cli", "draw the window without a graphics card")),
+            "",
+            "STATE:",
+            line("--scene FILE|museum", phrase("cli", "a grid map, an OBJ or a glTF file")),
+            line("--at X,Y[,Z]", phrase("cli", "the eye; x is east, y north, z up")),
+            line("--yaw DEG  --pitch DEG", phrase("cli", "left from east, and upwards")),
+            line("--fov DEG  --size WxH", phrase("cli", "the horizontal field of view, and the pixels")),
+            line("--step N  --substep N", phrase("cli", "how far the algorithm has got")),
+            line("--set NAME=VALUE", phrase("cli", "one of the options that “list” shows"))};
+}
+
+using Command = Answer (*)(const Arguments&, Language);
+
+Command commandOf(const Arguments& arguments) {
+    static const QMap<QString, Command> commands{{"list", list}, {"info", info}, {"render", render}};
+    return commands.value(arguments.operands().value(0));
+}
+
+} // namespace
+
+bool isCommand(const Arguments& arguments) {
+    return commandOf(arguments) != nullptr || arguments.has("help") || arguments.has("version");
+}
+
+ExitStatus runCommand(const Arguments& arguments, QTextStream& out, QTextStream& errors) {
+    const Language language = arguments.language().value_or(systemLanguage());
+    if (arguments.has("help") || arguments.has("version")) {
+        out << (arguments.has("help") ? usage(language).join('\n') : "Sightline " SIGHTLINE_VERSION) << Qt::endl;
+        return Done;
+    }
+    try {
+        const Answer answer = commandOf(arguments)(arguments, language);
+        out << (arguments.has("json") ? QString::fromUtf8(answer.json.toJson()) : answer.lines.join('\n') + '\n')
+            << Qt::flush;
+        return Done;
+    } catch (const Refusal& refusal) {
+        return report(refusal.reason, arguments, errors);
+    } catch (const std::bad_alloc&) {
+        return report(phrase("app", "There is not enough memory for this scene."), arguments, errors);
+    }
+}
+
+ExitStatus report(const Text& reason, const Arguments& arguments, QTextStream& errors) {
+    errors << "sightline: " << reason.in(arguments.language().value_or(systemLanguage())).simplified() << Qt::endl;
+    return BadInput;
+}
+
+} // namespace sightline::cli

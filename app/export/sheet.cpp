@@ -1,0 +1,112 @@
+#include "app/export/sheet.h"
+
+#include "chapters/diagram/diagram_painter.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QPainter>
+#include <QTextDocument>
+
+namespace sightline {
+namespace {
+
+constexpr QSize slide(1600, 900);
+constexpr double margin = 32;
+constexpr double lineScale = 1.3;
+
+QSizeF frameSizeOf(const Shown& shown) { return QSize(shown.state.size.width, shown.state.size.height); }
+
+void paintDiagram(QPainter& painter, const Shown& shown, const QRectF& area, const Look& look) {
+    const Diagram& diagram = shown.view.diagram;
+    const DiagramLayout layout = layOut(diagram, area, {}, look);
+    paintBase(painter, diagram, layout, look);
+    paintOverlay(painter, diagram, layout, shown.state.camera.eye, look);
+    paintHandles(painter, diagram, layout.panels.first(), shown.state.camera, look);
+}
+
+void paintWords(QPainter& painter, const Text& text, const QRectF& area, const QFont& font, const QColor& colour,
+                const Look& look) {
+    QTextDocument document;
+    document.setDocumentMargin(0);
+    document.setDefaultFont(font);
+    document.setHtml(htmlOf(text, look));
+    document.setTextWidth(area.width());
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.palette.setColor(QPalette::Text, colour);
+    painter.save();
+    painter.translate(area.topLeft());
+    document.documentLayout()->draw(&painter, context);
+    painter.restore();
+}
+
+void paintCounters(QPainter& painter, const View& view, const QRectF& area, const Look& look) {
+    constexpr double gap = 10;
+    QRectF tile(area.topLeft(), QSizeF((area.width() + gap) / View::countersShown - gap, area.height()));
+    for (const Counter& counter : view.shownCounters()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(look.palette->well);
+        painter.drawRoundedRect(tile, 10, 10);
+        paintWords(painter, counter.text(), tile.adjusted(14, 12, 0, 0), look.font(26, QFont::Bold), look.palette->ink,
+                   look);
+        paintWords(painter, counter.label, tile.adjusted(14, 58, -4, 0), look.font(14, QFont::Medium),
+                   look.palette->ink, look);
+        paintWords(painter, counter.detail, tile.adjusted(14, 84, -4, 0), look.font(12), look.palette->mutedInk, look);
+        tile.translate(tile.width() + gap, 0);
+    }
+}
+
+void paintSlide(QPainter& painter, const Shown& shown, const Look& look) {
+    const QRectF page = QRectF({0, 0}, slide).adjusted(margin, margin - 6, -margin, 0);
+    const double paneWidth = (page.width() - margin) / 2;
+    const QRectF left(page.left(), 92, paneWidth, 660);
+    const QRectF right = left.translated(paneWidth + margin, 0);
+    constexpr double counterHeight = 130;
+
+    paintWords(painter, shown.state.lesson->title, page, look.font(26, QFont::Bold), look.palette->ink, look);
+    paintDiagram(painter, shown, left, look);
+    const QRectF room = right.adjusted(0, 0, 0, -counterHeight - 50);
+    QRectF image({}, frameSizeOf(shown).scaled(room.size(), Qt::KeepAspectRatio));
+    image.moveCenter(room.center());
+    paintImage(painter, shown.view.frame, shown.view.highlights, image.toRect(), look);
+    paintWords(painter, shown.outline.labelOf(shown.state.position.step), right.translated(0, room.height() + 12),
+               look.font(15, QFont::DemiBold), look.palette->mutedInk, look);
+    paintCounters(painter, shown.view, right.adjusted(0, right.height() - counterHeight, 0, 0), look);
+    paintWords(painter, shown.view.caption, page.translated(0, left.bottom() - 2), look.font(20), look.palette->ink,
+               look);
+}
+
+} // namespace
+
+QSize Sheet::sizeFor(const Shown& shown) const {
+    const QSize frame = frameSizeOf(shown).toSize();
+    switch (part) {
+    case Part::Both: return slide;
+    case Part::OnlyDiagram: return {900, 800};
+    // By a whole factor, so that all pixels are equally wide.
+    case Part::OnlyImage: return frame * std::max(1, 960 / std::max(frame.width(), frame.height()));
+    case Part::BarePixels: break;
+    }
+    return frame;
+}
+
+void Sheet::paint(QPainter& painter, const Shown& shown) const {
+    const QRectF whole({0, 0}, sizeFor(shown));
+    const Look large{look.palette, look.language, lineScale};
+    painter.fillRect(whole, part == Part::BarePixels ? Qt::black : look.palette->card);
+    painter.setRenderHint(QPainter::Antialiasing, part != Part::BarePixels);
+    switch (part) {
+    case Part::Both: paintSlide(painter, shown, large); break;
+    case Part::OnlyDiagram: paintDiagram(painter, shown, whole.adjusted(16, 16, -16, -12), large); break;
+    case Part::OnlyImage: paintImage(painter, shown.view.frame, shown.view.highlights, whole, large); break;
+    case Part::BarePixels: painter.drawImage(0, 0, sightline::imageOf(shown.view.frame)); break;
+    }
+}
+
+QImage Sheet::imageOf(const Shown& shown) const {
+    QImage image(sizeFor(shown), QImage::Format_RGB32);
+    QPainter painter(&image);
+    paint(painter, shown);
+    painter.end();
+    return image;
+}
+
+} // namespace sightline

@@ -1,0 +1,83 @@
+#include "app/window/controls.h"
+
+#include <QLocale>
+#include <QtMath>
+
+namespace sightline {
+namespace {
+
+constexpr QLatin1StringView fieldOfView("fov");
+constexpr int mostInView = 4;
+
+bool doubles(const Option& option) { return option.lowest > 0 && option.highest / option.lowest >= 256; }
+
+double notchOf(const Option& option, int value) {
+    return doubles(option) ? std::log2(static_cast<double>(value) / option.lowest) : value - option.lowest;
+}
+
+} // namespace
+
+Controls::Controls(Session& session) : m_session(session) {
+    connect(&session, &Session::stateChanged, this, &Controls::update);
+    connect(&session, &Session::lookChanged, this, &Controls::update);
+    update();
+}
+
+void Controls::set(const QString& name, int value) { m_session.change(stateWith(name, value)); }
+
+void Controls::enter(const QString& name, const QString& typed) {
+    bool isNumber = false;
+    const double value =
+        localeOf(m_session.display().look.language).toDouble(QString(typed).remove(' ').remove(u'°'), &isNumber);
+    if (isNumber && std::isfinite(value))
+        set(name, qRound(std::clamp(value, -1e9, 1e9)));
+}
+
+void Controls::slide(const QString& name, int notch) {
+    const Option option = optionNamed(name);
+    m_session.changeInGesture(stateWith(name, doubles(option) ? option.lowest << notch : option.lowest + notch));
+}
+
+QList<Option> Controls::options() const {
+    QList<Option> all = m_session.state().lesson->options;
+    const Option view = Option::number(fieldOfView, phrase("app", "Field of view"), 20, 66, 140);
+    all.append(std::ranges::count(all, false, &Option::isTuckedAway) + 1 < mostInView ? view : view.tuckedAway());
+    std::ranges::stable_sort(all, {}, &Option::isTuckedAway);
+    return all;
+}
+
+Option Controls::optionNamed(const QString& name) const {
+    const QList<Option> all = options();
+    return all.value(std::ranges::find(all, name, &Option::name) - all.begin());
+}
+
+State Controls::stateWith(const QString& name, int value) const {
+    const Option option = optionNamed(name);
+    State state = m_session.state();
+    if (name == fieldOfView)
+        state.camera.fovDegrees = std::clamp(value, option.lowest, option.highest);
+    else if (state.settings.contains(name))
+        state.settings[name] = std::clamp(value, option.lowest, option.highest);
+    return state;
+}
+
+void Controls::update() {
+    const State& state = m_session.state();
+    Rows::Table rows;
+    m_hasMore = false;
+    for (const Option& option : options()) {
+        const bool isView = option.name == fieldOfView;
+        const int value = isView ? qRound(state.camera.fovDegrees) : state.settings[option.name];
+        QStringList choices;
+        for (const Option::Choice& choice : option.choices)
+            choices.append(m_session.say(choice.label));
+        rows.append({option.name, m_session.say(option.label), static_cast<int>(option.kind), value,
+                     m_session.say(isView ? pattern("%1°").with(value) : Text(value)), choices, notchOf(option, value),
+                     qCeil(notchOf(option, option.highest)), option.isTuckedAway});
+        m_hasMore = m_hasMore || option.isTuckedAway;
+    }
+    m_rows->set(rows);
+    emit changed();
+}
+
+} // namespace sightline

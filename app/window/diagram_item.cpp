@@ -1,0 +1,124 @@
+#include "app/window/diagram_item.h"
+
+#include "renderers/scene/walking.h"
+
+namespace sightline {
+
+bool DiagramItem::isLive() const {
+    return session()->shown() != nullptr && session()->shown()->state.lesson == session()->state().lesson &&
+           !m_plan.isEmpty();
+}
+
+Vec2 DiagramItem::placeAt(QPointF point) const {
+    return placement().panelFrom(
+        toPoint(glm::clamp(toVec(point), toVec(m_plan.topLeft()) + 1.0, toVec(m_plan.bottomRight()) - 1.0)));
+}
+
+void DiagramItem::dragEye(QPointF to) {
+    if (!isLive())
+        return;
+    State state = session()->state();
+    if (const std::optional<Vec3> eye = standingAt(state.scene(), placeAt(to), state.camera.eye.z)) {
+        state.camera.eye = *eye;
+        session()->changeInGesture(state);
+    }
+}
+
+void DiagramItem::turnEye(QPointF towards) {
+    State state = session()->state();
+    state.camera.yawDegrees = std::round(-degreesOf(toVec(towards - m_eye)));
+    session()->changeInGesture(state);
+}
+
+void DiagramItem::dragHandle(int id, QPointF to) {
+    if (isLive())
+        apply({Gesture::Kind::Drag, id, placeAt(to)});
+}
+
+void DiagramItem::endDrag() {
+    m_editDrag.reset();
+    session()->endGesture();
+}
+
+void DiagramItem::click(QPointF at) {
+    if (!isLive())
+        return;
+    const Page& page = session()->page();
+    const Pick pick = pickAt(page.shown->view.diagram, page.layout, at, page.request.display.look);
+    session()->endGesture();
+    apply({Gesture::Kind::Click, pick.id, pick.place});
+    session()->endGesture();
+}
+
+void DiagramItem::apply(const Gesture& gesture) {
+    const State& state = session()->state();
+    if (const std::optional<State> edited =
+            state.lesson->edit != nullptr ? state.lesson->edit(state, gesture) : std::nullopt) {
+        m_editDrag = gesture.kind == Gesture::Kind::Drag ? std::optional(gesture) : std::nullopt;
+        session()->changeInGesture(*edited);
+    } else if (const std::optional<int> step = session()->shown()->run->stepOf(gesture)) {
+        session()->select(*step);
+    }
+}
+
+void DiagramItem::pan(QPointF by) {
+    if (!isLive())
+        return;
+    Viewport viewport = session()->display().viewport;
+    viewport.shift -= toVec(by) / placementOf(session()->shown()->view.diagram.plan, m_plan, viewport).scale;
+    setViewport(viewport);
+}
+
+void DiagramItem::zoom(QPointF around, double factor) {
+    if (!isLive())
+        return;
+    const Panel& plan = session()->shown()->view.diagram.plan;
+    Viewport viewport = session()->display().viewport;
+    const Vec2 fixed = placementOf(plan, m_plan, viewport).panelFrom(around);
+    viewport.zoom = std::clamp(viewport.zoom * factor, 1 / 32.0, 256.0);
+    viewport.shift += fixed - placementOf(plan, m_plan, viewport).panelFrom(around);
+    setViewport(viewport);
+}
+
+void DiagramItem::setViewport(const Viewport& viewport) {
+    Display display = session()->display();
+    display.viewport = viewport;
+    session()->setDisplay(display);
+}
+
+/// An eye that walks out of the plan takes the plan with it.
+void DiagramItem::followEye() {
+    const State& state = session()->state();
+    const bool hasWalked = std::exchange(m_lastEye, state.camera.eye) != state.camera.eye;
+    if (!hasWalked || state.world != session()->shown()->state.world)
+        return;
+    const Placement wanted = placementOf(session()->shown()->view.diagram.plan, m_plan, session()->display().viewport);
+    const Vec2 eye = wanted.pageFrom(state.camera.eye);
+    if (!m_plan.contains(toPoint(eye)))
+        pan(m_plan.center() - toPoint(eye));
+}
+
+void DiagramItem::refresh() {
+    const Page& page = session()->page();
+    setPicture(page.diagram);
+    m_plan = page.diagram.isNull() ? QRectF() : placement().area;
+    if (isLive()) {
+        followEye();
+        // Handles follow the state, which is ahead of the page.
+        const Camera& camera = session()->state().camera;
+        m_eye = toPoint(placement().pageFrom(camera.eye));
+        m_yaw = camera.yawDegrees;
+        Rows::Table handles;
+        for (const Handle& handle : page.shown->view.diagram.handles) {
+            const Vec2 place =
+                m_editDrag && m_editDrag->id == handle.id ? m_editDrag->place.value_or(handle.place) : handle.place;
+            handles.append({handle.id, toPoint(placement().pageFrom(place)),
+                            page.request.display.look.palette->colourOf(handle.role), session()->say(handle.name)});
+        }
+        m_handles->set(handles);
+    }
+    m_isMoved = session()->display().viewport != Viewport();
+    emit changed();
+}
+
+} // namespace sightline

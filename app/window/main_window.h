@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/qt_language.h"
+#include "app/window/app.h"
+
+#include <QQmlApplicationEngine>
+
+class QQuickWindow;
+
+namespace sightline {
+
+class Theme;
+
+/// Loads the views, and keeps their language, theme and size in line with the preferences.
+class MainWindow : public QObject {
+public:
+    MainWindow(Preferences& preferences, State state);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    App& app() { return m_app; }
+    QQuickWindow& window() { return *m_window; }
+
+private:
+    Look lookFor(QSize size) const;
+    void applyLook();
+    void rememberGeometry();
+
+    Preferences& m_preferences;
+    QRect m_geometry;
+    QtLanguage m_language;
+    App m_app;
+    QQmlApplicationEngine m_engine;
+    Theme* m_theme = nullptr;
+    QQuickWindow* m_window = nullptr;
+};
+
+} // namespace sightline

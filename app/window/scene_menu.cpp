@@ -1,0 +1,111 @@
+#include "app/window/scene_menu.h"
+
+#include "chapters/catalogue.h"
+#include "chapters/scenes/worlds.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace sightline {
+
+SceneMenu::SceneMenu(Session& session) : m_session(session) {
+    connect(&session, &Session::stateChanged, this, &SceneMenu::update);
+    connect(&session, &Session::lookChanged, this, &SceneMenu::update);
+    update();
+}
+
+void SceneMenu::choose(int entry) {
+    cancel();
+    const WorldPointer world = worlds().value(entry);
+    enter(world ? world : scenes::museumWorld());
+}
+
+void SceneMenu::openFile(const QUrl& url) {
+    if (url.isLocalFile())
+        load([path = url.toLocalFile()] { return scenes::worldFromFile(path); });
+    else
+        m_session.report(
+            phrase("app", "“%1” is not a file on this computer. Save it first.").with(url.toDisplayString()));
+}
+
+void SceneMenu::openText(const QString& text) {
+    load([text] { return scenes::worldFromText(text); });
+}
+
+void SceneMenu::paste() {
+    const QClipboard& clipboard = *QGuiApplication::clipboard();
+    if (const QMimeData* content = clipboard.mimeData(); content != nullptr && content->urls().value(0).isLocalFile())
+        openFile(content->urls().first());
+    else
+        openText(clipboard.text());
+}
+
+void SceneMenu::cancel() { finishLoading(++m_ticket, nullptr, {}); }
+
+QList<SceneMenu::WorldPointer> SceneMenu::worlds() const {
+    QList<WorldPointer> all{preparedWorldOf(*m_session.state().lesson), nullptr};
+    for (const WorldPointer& world : {m_own, m_edited})
+        if (world)
+            all.append(world);
+    return all;
+}
+
+QString SceneMenu::nameOf(const World& world) const {
+    return m_session.say(world.isEdited() ? phrase("app", "%1 (edited)").with(world.name) : world.name);
+}
+
+void SceneMenu::load(const std::function<WorldPointer()>& read) {
+    m_isLoading = true;
+    emit changed();
+    m_loader.post(
+        [this, read, ticket = ++m_ticket](Progress& /*progress*/) {
+            WorldPointer world;
+            Text problem;
+            try {
+                world = read();
+            } catch (const Refusal& refusal) {
+                problem = refusal.reason;
+            } catch (const std::bad_alloc&) {
+                problem = phrase("app", "There is not enough memory for this scene.");
+            }
+            QMetaObject::invokeMethod(this, [this, ticket, world, problem] { finishLoading(ticket, world, problem); });
+        },
+        {});
+}
+
+void SceneMenu::finishLoading(int ticket, const WorldPointer& world, const Text& problem) {
+    if (ticket != m_ticket)
+        return;
+    m_isLoading = false;
+    m_session.report(problem);
+    if (world)
+        enter(world);
+    emit changed();
+}
+
+void SceneMenu::enter(const WorldPointer& world) {
+    if (world == m_session.state().world)
+        return;
+    m_session.change(
+        m_session.state().in(world, world->origin == World::Origin::Prepared ? Position::opening : Position::last));
+    m_session.selectPixel({});
+}
+
+void SceneMenu::update() {
+    const WorldPointer& current = m_session.state().world;
+    if (current->isEdited())
+        m_edited = current;
+    else if (current->origin == World::Origin::Own)
+        m_own = current;
+
+    const bool isMuseum = current->origin == World::Origin::Museum && !current->isEdited();
+    Rows::Table entries;
+    for (const WorldPointer& world : worlds())
+        entries.append(
+            {world ? nameOf(*world) : m_session.say(phrase("scenes", "Museum")), world ? world == current : isMuseum});
+    m_entries->set(entries);
+    emit changed();
+}
+
+} // namespace sightline

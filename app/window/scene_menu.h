@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/window/rows.h"
+#include "app/window/session.h"
+
+#include <QUrl>
+
+namespace sightline {
+
+/// The scenes to choose from, and the ways in which users bring their own. Files are read in the background.
+class SceneMenu : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It belongs to the App.")
+    Q_PROPERTY(sightline::Rows* entries MEMBER m_entries CONSTANT FINAL)
+    Q_PROPERTY(QString name READ name NOTIFY changed FINAL)
+    Q_PROPERTY(bool loading MEMBER m_isLoading NOTIFY changed FINAL)
+
+public:
+    explicit SceneMenu(Session& session);
+
+    QString name() const { return nameOf(*m_session.state().world); }
+
+    Q_INVOKABLE void choose(int entry);
+    Q_INVOKABLE void openFile(const QUrl& url);
+    Q_INVOKABLE void openText(const QString& text);
+    /// A map's text, or a file copied in a file manager.
+    Q_INVOKABLE void paste();
+    Q_INVOKABLE void cancel();
+
+signals:
+    void changed();
+
+private:
+    using WorldPointer = std::shared_ptr<const World>;
+
+    /// The museum's place holds null: it is built only when it is chosen.
+    QList<WorldPointer> worlds() const;
+    QString nameOf(const World& world) const;
+    void load(const std::function<WorldPointer()>& read);
+    void finishLoading(int ticket, const WorldPointer& world, const Text& problem);
+    void enter(const WorldPointer& world);
+    void update();
+
+    Session& m_session;
+    Rows* m_entries = new Rows({"name", "chosen"}, this);
+    WorldPointer m_own;
+    WorldPointer m_edited;
+    bool m_isLoading = false;
+    int m_ticket = 0;
+    JobThread m_loader;
+};
+
+} // namespace sightline

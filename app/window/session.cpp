@@ -1,0 +1,129 @@
+#include "app/window/session.h"
+
+#include "chapters/catalogue.h"
+
+namespace sightline {
+namespace {
+
+class Change final : public QUndoCommand {
+public:
+    Change(Session& session, State after, int gesture)
+        : m_session(session), m_before(session.state()), m_after(std::move(after)), m_gesture(gesture) {}
+
+    void undo() override { m_session.show(m_before); }
+    void redo() override { m_session.show(m_after); }
+    int id() const override { return m_gesture; }
+    bool mergeWith(const QUndoCommand* later) override {
+        m_after = static_cast<const Change*>(later)->m_after;
+        return true;
+    }
+
+private:
+    Session& m_session;
+    State m_before;
+    State m_after;
+    int m_gesture;
+};
+
+} // namespace
+
+Session::Session(State state, const Look& look) : m_request{std::move(state), {look}} {
+    m_history.setUndoLimit(100);
+    m_waiting.setInterval(250);
+    connect(&m_waiting, &QTimer::timeout, this, [this] { setSlow(true); });
+    connect(&m_history, &QUndoStack::indexChanged, this, &Session::historyChanged);
+    connect(this, &Session::lookChanged, this, &Session::problemChanged);
+    connect(&m_worker, &PageWorker::finished, this, &Session::receive);
+    connect(&m_worker, &PageWorker::failed, this, [this](const Text& reason) {
+        cancel();
+        report(reason);
+    });
+    sendRequest();
+}
+
+void Session::show(const State& wanted) {
+    if (wanted == state())
+        return;
+    if (wanted.lesson != state().lesson || wanted.size != state().size)
+        m_request.pixel.reset();
+    if (wanted.lesson != state().lesson ||
+        (wanted.world != state().world && !wanted.world->isEdited() && !state().world->isEdited()))
+        m_request.display.viewport = {};
+    m_request.state = wanted;
+    sendRequest();
+    emit stateChanged();
+}
+
+void Session::changeInGesture(const State& wanted) {
+    if (wanted != state())
+        m_history.push(new Change(*this, wanted, m_gesture));
+}
+
+void Session::change(const State& wanted) {
+    endGesture();
+    changeInGesture(wanted);
+    endGesture();
+}
+
+void Session::seek(Position position) {
+    State wanted = state();
+    wanted.position = position;
+    show(wanted);
+}
+
+void Session::select(int step) {
+    seek({.step = step});
+    emit selected();
+}
+
+void Session::setDisplay(const Display& wanted) {
+    const Display before = std::exchange(m_request.display, wanted);
+    if (wanted != before)
+        sendRequest();
+    if (wanted.look != before.look)
+        emit lookChanged();
+}
+
+void Session::selectPixel(std::optional<Pixel> wanted) {
+    m_request.pixel = wanted;
+    sendRequest();
+}
+
+void Session::report(const Text& reason) {
+    m_problem = reason;
+    emit problemChanged();
+}
+
+void Session::cancel() {
+    m_worker.cancel();
+    m_request.pixel.reset();
+    m_request.state = shown() != nullptr ? m_page.request.state : openingState(*state().lesson);
+    sendRequest();
+    emit stateChanged();
+}
+
+void Session::sendRequest() {
+    m_worker.request(m_request);
+    if (!m_waiting.isActive())
+        m_waiting.start();
+}
+
+void Session::receive(const Page& arrived) {
+    if (arrived.request.state.lesson != state().lesson)
+        return;
+    m_page = arrived;
+    if (isUpToDate())
+        m_waiting.stop();
+    else
+        m_waiting.start();
+    if (m_isSlow)
+        setSlow(false);
+    emit pageChanged();
+}
+
+void Session::setSlow(bool isSlow) {
+    m_isSlow = isSlow;
+    emit waitingChanged();
+}
+
+} // namespace sightline

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/window/page_worker.h"
+
+#include <QTimer>
+#include <QUndoStack>
+#include <QtQml/qqmlregistration.h>
+
+namespace sightline {
+
+/// Holds the state that the user asks for, and the page that last came of it. All else in the window reads these two.
+class Session : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It belongs to the App.")
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY historyChanged FINAL)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY historyChanged FINAL)
+    Q_PROPERTY(bool slow MEMBER m_isSlow NOTIFY waitingChanged FINAL)
+    Q_PROPERTY(double progress READ progress NOTIFY waitingChanged FINAL)
+    Q_PROPERTY(QString problem READ problem NOTIFY problemChanged FINAL)
+
+public:
+    Session(State state, const Look& look);
+
+    const State& state() const { return m_request.state; }
+    const Display& display() const { return m_request.display; }
+    std::optional<Pixel> pixel() const { return m_request.pixel; }
+    const Page& page() const { return m_page; }
+    /// Null until the first page is there.
+    const Shown* shown() const { return m_page.shown.get(); }
+    /// Whether the page shows what was last asked for.
+    bool isUpToDate() const { return m_page.request == m_request; }
+    QString say(const Text& text) const { return text.in(display().look.language); }
+
+    /// Goes to a state without a trace in the history.
+    void show(const State& wanted);
+    /// Can be undone. Changes count as one until `endGesture`.
+    void changeInGesture(const State& wanted);
+    Q_INVOKABLE void endGesture() { ++m_gesture; }
+    void change(const State& wanted);
+    void seek(Position position);
+    /// Seeks the step of something that the user has pointed at.
+    void select(int step);
+    void setDisplay(const Display& wanted);
+    void selectPixel(std::optional<Pixel> wanted);
+    void report(const Text& reason);
+
+    bool canUndo() const { return m_history.canUndo(); }
+    bool canRedo() const { return m_history.canRedo(); }
+    Q_INVOKABLE void undo() { m_history.undo(); }
+    Q_INVOKABLE void redo() { m_history.redo(); }
+    /// Gives up waiting, and returns to the state of the page.
+    Q_INVOKABLE void cancel();
+    Q_INVOKABLE void dismissProblem() { report({}); }
+    double progress() const { return m_worker.progress(); }
+    QString problem() const { return say(m_problem); }
+
+signals:
+    void stateChanged();
+    void selected();
+    void lookChanged();
+    void pageChanged();
+    void historyChanged();
+    void waitingChanged();
+    void problemChanged();
+
+private:
+    void sendRequest();
+    void receive(const Page& arrived);
+    void setSlow(bool isSlow);
+
+    PageRequest m_request;
+    Page m_page;
+    PageWorker m_worker;
+    QUndoStack m_history;
+    int m_gesture = 0;
+    QTimer m_waiting;
+    bool m_isSlow = false;
+    Text m_problem;
+};
+
+} // namespace sightline

@@ -1,0 +1,210 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Sightline.App
+import Sightline.Views
+
+ApplicationWindow {
+    id: root
+
+    required property App app
+    readonly property real gap: Math.round(13 * Theme.unit)
+
+    function askForFile(): void {
+        fileDialog.active = true;
+        (fileDialog.item as OpenDialog).open();
+    }
+
+    color: Theme.page
+    font.family: Theme.textFont
+    font.pixelSize: Math.round(14 * Theme.unit)
+    minimumHeight: 600
+    minimumWidth: 960
+    title: app.navigator.title + " – Sightline"
+    onActiveChanged: app.keyboard.releaseAll()
+    onActiveFocusItemChanged: app.keyboard.releaseAll()
+
+    // For Qt's own dialogs and tool tips.
+    palette {
+        base: Theme.card
+        button: Theme.border
+        buttonText: Theme.ink
+        dark: Theme.mutedInk
+        highlight: Theme.accent
+        highlightedText: Theme.contrastInk
+        light: Theme.accentWash
+        mid: Theme.border
+        midlight: Theme.border
+        text: Theme.ink
+        toolTipBase: Theme.card
+        toolTipText: Theme.ink
+        window: Theme.card
+        windowText: Theme.ink
+    }
+
+    // Keys that the focused control does not use end up here.
+    ColumnLayout {
+        anchors.fill: parent
+        focus: true
+        spacing: 0
+        Keys.onPressed: event => event.accepted = root.app.keyboard.press(event.key, event.modifiers, event.isAutoRepeat)
+        Keys.onReleased: event => root.app.keyboard.release(event.key, event.isAutoRepeat)
+
+        Header {
+            app: root.app
+            Layout.fillWidth: true
+            onKeysRequested: keys.active = true
+            onOpenRequested: root.askForFile()
+        }
+        RowLayout {
+            spacing: root.gap
+            Layout.leftMargin: 1.3 * root.gap
+            Layout.margins: root.gap
+            Layout.rightMargin: 1.3 * root.gap
+
+            ColumnLayout {
+                spacing: root.gap
+
+                TitleRow {
+                    navigator: root.app.navigator
+                    Layout.bottomMargin: -0.3 * root.gap
+                }
+                Item {
+                    id: panes
+
+                    Layout.fillHeight: true
+                    Layout.fillWidth: true
+
+                    DiagramPane {
+                        id: diagramPane
+
+                        app: root.app
+                        height: panes.height
+                        width: Math.round((panes.width - root.gap) / 2)
+                        onOpenRequested: root.askForFile()
+                    }
+                    ImagePane {
+                        app: root.app
+                        height: panes.height
+                        width: panes.width - x
+                        x: diagramPane.width + root.gap
+                    }
+                    Column {
+                        anchors.horizontalCenter: parent.horizontalCenter
+                        spacing: root.gap
+                        y: 4 * root.gap
+
+                        Notice {
+                            action: qsTr("Close")
+                            border.color: Theme.rejected
+                            objectName: "problem"
+                            text: root.app.session.problem
+                            visible: text !== ""
+                            width: 0.8 * panes.width
+                            onAnswered: root.app.session.dismissProblem()
+                        }
+                        Notice {
+                            action: qsTr("Cancel")
+                            progress: root.app.session.progress
+                            text: root.app.scenes.loading ? qsTr("Reading…") : qsTr("Working it out…")
+                            visible: root.app.session.slow || root.app.scenes.loading
+                            width: 0.8 * panes.width
+                            onAnswered: root.app.scenes.loading ? root.app.scenes.cancel() : root.app.session.cancel()
+                        }
+                    }
+                }
+                NoteStrip {
+                    objectName: "notes"
+                    text: root.app.narration.notes
+                    Layout.bottomMargin: -0.4 * root.gap
+                    Layout.fillWidth: true
+                    Layout.topMargin: -0.4 * root.gap
+                }
+                PlayerBar {
+                    app: root.app
+                    Layout.fillWidth: true
+                }
+            }
+            SidePanel {
+                app: root.app
+                Layout.fillHeight: true
+                Layout.preferredWidth: Math.round(Math.min(0.25 * root.width, 320 * Theme.unit))
+            }
+        }
+    }
+    DropArea {
+        id: dropArea
+
+        anchors.fill: parent
+        onDropped: drop => {
+            if (drop.hasUrls)
+                root.app.scenes.openFile(drop.urls[0]);
+            else
+                root.app.scenes.openText(drop.text);
+            drop.accept(Qt.CopyAction);
+        }
+
+        Rectangle {
+            anchors.fill: parent
+            border.color: Theme.accent
+            border.width: 6 * Theme.unit
+            color: "transparent"
+            visible: dropArea.containsDrag
+        }
+    }
+    Loader {
+        id: fileDialog
+
+        active: false
+
+        sourceComponent: OpenDialog {
+            onAccepted: root.app.scenes.openFile(selectedFile)
+        }
+    }
+    Loader {
+        id: keys
+
+        active: false
+        anchors.fill: parent
+
+        sourceComponent: KeysDialog {
+            parent: keys
+            onClosed: keys.active = false
+        }
+    }
+    Shortcut {
+        sequence: "F1"
+        context: Qt.ApplicationShortcut
+        onActivated: keys.active = !keys.active
+    }
+    Shortcut {
+        sequences: [StandardKey.Open]
+        onActivated: root.askForFile()
+    }
+    Shortcut {
+        sequences: [StandardKey.Paste]
+        onActivated: root.app.scenes.paste()
+    }
+    Shortcut {
+        sequences: [StandardKey.Undo]
+        onActivated: root.app.session.undo()
+    }
+    Shortcut {
+        sequences: ["Ctrl+Y", "Ctrl+Shift+Z"]
+        onActivated: root.app.session.redo()
+    }
+    Shortcut {
+        sequence: "Ctrl+Left"
+        onActivated: root.app.navigator.advance(-1)
+    }
+    Shortcut {
+        sequence: "Ctrl+Right"
+        onActivated: root.app.navigator.advance(1)
+    }
+    Shortcut {
+        sequence: "Ctrl+Q"
+        onActivated: Qt.quit()
+    }
+}

@@ -1,0 +1,117 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Sightline.App
+import Sightline.Views
+
+Rectangle {
+    id: root
+
+    required property App app
+
+    signal openRequested
+    signal keysRequested
+
+    color: Theme.card
+    implicitHeight: Math.round(58 * Theme.unit)
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: 20 * Theme.unit
+        anchors.rightMargin: 16 * Theme.unit
+        spacing: 4 * Theme.unit
+
+        Words {
+            size: 20
+            text: "Sightline"
+            weight: Font.Bold
+        }
+        Item {
+            Layout.fillHeight: true
+            Layout.fillWidth: true
+
+            EraTimeline {
+                anchors.centerIn: parent
+                navigator: root.app.navigator
+                width: Math.min(parent.width - 12 * Theme.unit, 860 * Theme.unit)
+            }
+        }
+        IconButton {
+            enabled: root.app.session.canUndo
+            sign: Icon.Undo
+            text: qsTr("Undo")
+            onClicked: root.app.session.undo()
+        }
+        IconButton {
+            enabled: root.app.session.canRedo
+            sign: Icon.Redo
+            text: qsTr("Redo")
+            onClicked: root.app.session.redo()
+        }
+        TextButton {
+            objectName: "reset"
+            text: qsTr("Reset")
+            Accessible.name: qsTr("Reset the lesson")
+            Layout.rightMargin: 10 * Theme.unit
+            onClicked: root.app.navigator.reset()
+        }
+        Repeater {
+            model: ["de", "en"]
+
+            TextButton {
+                required property string modelData
+
+                chosen: root.app.preferences.language === modelData
+                objectName: "language " + modelData
+                text: modelData.toUpperCase()
+                Accessible.name: modelData === "de" ? "Deutsch" : "English"
+                onClicked: root.app.preferences.language = modelData
+            }
+        }
+        IconButton {
+            diameter: 34
+            framed: true
+            objectName: "menu"
+            sign: Icon.More
+            text: qsTr("Menu")
+            Layout.leftMargin: 10 * Theme.unit
+            onClicked: menu.visible = !menu.visible
+
+            DropMenu {
+                id: menu
+
+                closePolicy: Popup.CloseOnEscape | Popup.CloseOnPressOutsideParent
+
+                MenuEntry {
+                    keys: qsTr("Ctrl+O")
+                    text: qsTr("Open file…")
+                    onTriggered: root.openRequested()
+                }
+                MenuEntry {
+                    chosen: root.app.preferences.dark
+                    objectName: "dark"
+                    text: qsTr("Dark theme")
+                    onTriggered: root.app.preferences.dark = !chosen
+                }
+                MenuEntry {
+                    keys: "F1"
+                    text: qsTr("Keys")
+                    onTriggered: root.keysRequested()
+                }
+                MenuEntry {
+                    keys: qsTr("Ctrl+Q")
+                    text: qsTr("Quit")
+                    onTriggered: Qt.quit()
+                }
+            }
+        }
+    }
+    Rectangle {
+        anchors.bottom: parent.bottom
+        color: Theme.border
+        height: 1
+        width: parent.width
+    }
+}

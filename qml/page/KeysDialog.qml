@@ -1,0 +1,73 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Sightline.App
+import Sightline.Views
+
+Popup {
+    id: root
+
+    readonly property list<string> table: [
+        qsTr("Space"), qsTr("Play or pause"),
+        "←  →", qsTr("One step back or on"),
+        qsTr("Shift + ←  →"), qsTr("One sub-step back or on"),
+        qsTr("Home, End"), qsTr("To the start or the end"),
+        "+  −", qsTr("Play faster or slower"),
+        "W  A  S  D", qsTr("Walk"),
+        "Q  E", qsTr("Turn left or right"),
+        qsTr("Ctrl + ←  →"), qsTr("Previous or next lesson"),
+        qsTr("Ctrl+Z, Ctrl+Y"), qsTr("Undo, redo"),
+        qsTr("Ctrl+O, Ctrl+V"), qsTr("Open a file, paste a map"),
+        qsTr("Drag in the image"), qsTr("Look around"),
+        qsTr("Click in the image"), qsTr("Why this pixel? (Esc closes it)"),
+        qsTr("Wheel, drag in the plan"), qsTr("Zoom and pan")
+    ]
+
+    anchors.centerIn: parent
+    focus: true
+    modal: true
+    padding: 26 * Theme.unit
+    visible: true
+
+    T.Overlay.modal: Rectangle {
+        color: "#80000000"
+    }
+    background: Card {}
+    contentItem: ColumnLayout {
+        spacing: 16 * Theme.unit
+
+        RowLayout {
+            Words {
+                size: 22
+                text: qsTr("Keys")
+                weight: Font.Bold
+                Layout.fillWidth: true
+            }
+            IconButton {
+                sign: Icon.Close
+                text: qsTr("Close")
+                onClicked: root.close()
+            }
+        }
+        GridLayout {
+            columnSpacing: 28 * Theme.unit
+            columns: 2
+            rowSpacing: 10 * Theme.unit
+
+            Repeater {
+                model: root.table.length
+
+                Words {
+                    required property int index
+
+                    size: 16
+                    text: root.table[index]
+                    weight: index % 2 === 0 ? Font.DemiBold : Font.Normal
+                }
+            }
+        }
+    }
+}

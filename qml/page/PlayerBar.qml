@@ -1,0 +1,124 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Sightline.App
+import Sightline.Views
+
+Card {
+    id: root
+
+    required property App app
+    readonly property Player player: app.player
+    readonly property real inset: 18 * Theme.unit
+
+    implicitHeight: Math.round(caption.y + caption.height + 82 * Theme.unit)
+
+    Words {
+        id: caption
+
+        fontSizeMode: Text.Fit
+        height: (width < 950 * Theme.unit ? 3 : 2) * 27 * Theme.unit
+        lineHeight: 1.1
+        minimumPixelSize: 12
+        objectName: "caption"
+        size: 19
+        text: root.app.narration.caption
+        textFormat: Text.StyledText
+        width: root.width - 2 * root.inset
+        wrapMode: Text.Wrap
+        x: root.inset
+        y: 13 * Theme.unit
+        Accessible.name: root.app.narration.plainCaption
+    }
+    Row {
+        id: buttons
+
+        spacing: 8 * Theme.unit
+        x: root.inset
+        y: caption.y + caption.height + 4 * Theme.unit
+
+        IconButton {
+            anchors.verticalCenter: parent.verticalCenter
+            diameter: 34
+            framed: true
+            objectName: "back"
+            sign: Icon.Back
+            text: qsTr("One step back")
+            autoRepeat: true
+            onClicked: root.player.stepBy(-1)
+        }
+        IconButton {
+            chosen: true
+            diameter: 42
+            objectName: "play"
+            sign: root.player.playing ? Icon.Pause : Icon.Play
+            text: root.player.playing ? qsTr("Pause") : qsTr("Play")
+            onClicked: {
+                root.player.togglePlaying();
+                hint.dismiss();
+            }
+        }
+        IconButton {
+            anchors.verticalCenter: parent.verticalCenter
+            diameter: 34
+            framed: true
+            objectName: "forward"
+            sign: Icon.Forward
+            text: qsTr("One step on")
+            autoRepeat: true
+            onClicked: root.player.stepBy(1)
+        }
+    }
+    MenuButton {
+        anchors.horizontalCenter: buttons.horizontalCenter
+        anchors.top: buttons.bottom
+        anchors.topMargin: 2 * Theme.unit
+        entries: root.player.speeds
+        menuWidth: 100
+        text: root.player.speedName
+        Accessible.name: qsTr("Speed: %1").arg(text)
+        onPicked: entry => root.player.setSpeed(entry)
+    }
+    StepSlider {
+        id: slider
+
+        anchors.left: buttons.right
+        anchors.leftMargin: root.inset
+        anchors.right: label.left
+        anchors.rightMargin: 14 * Theme.unit
+        anchors.verticalCenter: buttons.verticalCenter
+        keyboard: root.app.keyboard
+        player: root.player
+        onPressedChanged: hint.dismiss()
+    }
+    Words {
+        id: label
+
+        anchors.right: caption.right
+        anchors.verticalCenter: buttons.verticalCenter
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 10
+        objectName: "stepLabel"
+        size: 15.5
+        text: root.player.stepLabel
+        weight: Font.DemiBold
+        width: 190 * Theme.unit
+    }
+    SubstepRow {
+        anchors.left: slider.left
+        anchors.right: label.right
+        anchors.top: buttons.bottom
+        anchors.topMargin: 3 * Theme.unit
+        player: root.player
+    }
+    Hint {
+        id: hint
+
+        anchors.bottom: parent.bottom
+        anchors.margins: 6 * Theme.unit
+        anchors.right: parent.right
+        name: "slider"
+        preferences: root.app.preferences
+        text: qsTr("Drag the slider, or press Space.")
+    }
+}

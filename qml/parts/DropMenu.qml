@@ -1,0 +1,17 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Sightline.App
+import Sightline.Views
+
+// Opens beneath its parent, flush with its right edge.
+Menu {
+    margins: 6
+    padding: 5 * Theme.unit
+    width: 250 * Theme.unit
+    x: parent.width - width
+    y: parent.height + 4
+
+    background: Card {
+        border.color: Theme.mutedInk
+    }
+}
