@@ -180,15 +180,15 @@ ApplicationWindow {
         onActivated: keys.active = !keys.active
     }
     Shortcut {
-        sequences: [StandardKey.Open]
+        sequence: "Ctrl+O"
         onActivated: root.askForFile()
     }
     Shortcut {
-        sequences: [StandardKey.Paste]
+        sequences: ["Ctrl+V", "Shift+Insert"]
         onActivated: root.app.scenes.paste()
     }
     Shortcut {
-        sequences: [StandardKey.Undo]
+        sequence: "Ctrl+Z"
         onActivated: root.app.session.undo()
     }
     Shortcut {

@@ -524,6 +524,10 @@
         <source>we walk the wrong way round</source>
         <translation>wir falsch herum durch den Baum gehen</translation>
     </message>
+    <message>
+        <source>The tree: a wall’s marked side is on the left</source>
+        <translation>Der Baum: links die markierte Seite der Wand</translation>
+    </message>
 </context>
 <context>
     <name>cli</name>
@@ -1613,14 +1617,6 @@
         <source>depth %1</source>
         <translation>Tiefe %1</translation>
     </message>
-    <message>
-        <source>End [P](current) of edge %1 lies %2 to the left at depth %3, so it lands at x = %4 − %5 × %2 ÷ %3 ≈ [%6](current).</source>
-        <translation>Das Ende [P](current) von Kante %1 liegt %2 nach links in Tiefe %3. Es landet also bei x = %4 − %5 × %2 ÷ %3 ≈ [%6](current).</translation>
-    </message>
-    <message>
-        <source>End [P](current) of edge %1 lies %2 to the right at depth %3, so it lands at x = %4 + %5 × %2 ÷ %3 ≈ [%6](current).</source>
-        <translation>Das Ende [P](current) von Kante %1 liegt %2 nach rechts in Tiefe %3. Es landet also bei x = %4 + %5 × %2 ÷ %3 ≈ [%6](current).</translation>
-    </message>
     <message numerus="yes">
         <source>The line to Q takes %1 pixel(s).</source>
         <translation>
@@ -1655,6 +1651,18 @@
     <message>
         <source>nothing is clipped</source>
         <translation>nichts abgeschnitten wird</translation>
+    </message>
+    <message>
+        <source>near plane</source>
+        <translation>Schnittebene</translation>
+    </message>
+    <message>
+        <source>End [P](current) of edge %1 lies %2 to the left at depth %3. With the middle at %4 and f = %5, it lands at x = %4 − %5 × %2 ÷ %3 ≈ [%6](current).</source>
+        <translation>Das Ende [P](current) von Kante %1 liegt um %2 nach links, in Tiefe %3. Mit der Bildmitte %4 und f = %5 landet es bei x = %4 − %5 × %2 ÷ %3 ≈ [%6](current).</translation>
+    </message>
+    <message>
+        <source>End [P](current) of edge %1 lies %2 to the right at depth %3. With the middle at %4 and f = %5, it lands at x = %4 + %5 × %2 ÷ %3 ≈ [%6](current).</source>
+        <translation>Das Ende [P](current) von Kante %1 liegt um %2 nach rechts, in Tiefe %3. Mit der Bildmitte %4 und f = %5 landet es bei x = %4 + %5 × %2 ÷ %3 ≈ [%6](current).</translation>
     </message>
 </context>
 </TS>

@@ -19,7 +19,7 @@ void paintDiagram(QPainter& painter, const Shown& shown, const QRectF& area, con
     const Diagram& diagram = shown.view.diagram;
     const DiagramLayout layout = layOut(diagram, area, {}, look);
     paintBase(painter, diagram, layout, look);
-    paintOverlay(painter, diagram, layout, shown.state.camera.eye, look);
+    paintOverlay(painter, diagram, layout, shown.state.camera, look);
     paintHandles(painter, diagram, layout.panels.first(), shown.state.camera, look);
 }
 

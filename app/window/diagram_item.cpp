@@ -107,7 +107,7 @@ void DiagramItem::refresh() {
         // Handles follow the state, which is ahead of the page.
         const Camera& camera = session()->state().camera;
         m_eye = toPoint(placement().pageFrom(camera.eye));
-        m_yaw = camera.yawDegrees;
+        m_gaze = toPoint(placement().pageFrom(gazeHandleOf(camera, placement(), page.request.display.look)));
         Rows::Table handles;
         for (const Handle& handle : page.shown->view.diagram.handles) {
             const Vec2 place =

@@ -6,12 +6,12 @@
 namespace sightline {
 
 /// The diagram, and what the mouse does in it. All points are in the item's coordinates.
-class DiagramItem : public PictureItem {
+class DiagramItem : public sightline::PictureItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QRectF plan MEMBER m_plan NOTIFY changed FINAL)
     Q_PROPERTY(QPointF eye MEMBER m_eye NOTIFY changed FINAL)
-    Q_PROPERTY(double yaw MEMBER m_yaw NOTIFY changed FINAL)
+    Q_PROPERTY(QPointF gaze MEMBER m_gaze NOTIFY changed FINAL)
     Q_PROPERTY(bool moved MEMBER m_isMoved NOTIFY changed FINAL)
     Q_PROPERTY(sightline::Rows* handles MEMBER m_handles CONSTANT FINAL)
 
@@ -45,7 +45,7 @@ private:
 
     QRectF m_plan;
     QPointF m_eye;
-    double m_yaw = 0;
+    QPointF m_gaze;
     bool m_isMoved = false;
     Vec3 m_lastEye{0};
     std::optional<Gesture> m_editDrag;

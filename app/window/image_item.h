@@ -6,7 +6,7 @@
 namespace sightline {
 
 /// The image, its resolution, and what the mouse does in it.
-class ImageItem : public PictureItem {
+class ImageItem : public sightline::PictureItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(double aspect MEMBER m_aspect NOTIFY changed FINAL)

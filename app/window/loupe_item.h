@@ -5,7 +5,7 @@
 namespace sightline {
 
 /// "Why this pixel?": its neighbourhood magnified, and its story.
-class LoupeItem : public PictureItem {
+class LoupeItem : public sightline::PictureItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool active MEMBER m_isActive NOTIFY changed FINAL)

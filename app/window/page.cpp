@@ -62,7 +62,7 @@ QImage PagePainter::paintDiagram(const Page& page) {
 
     QImage image = m_baseImage.copy();
     QPainter painter(&image);
-    paintOverlay(painter, diagram, page.layout, page.shown->state.camera.eye, display.look);
+    paintOverlay(painter, diagram, page.layout, page.shown->state.camera, display.look);
     painter.end();
     return image;
 }

@@ -40,7 +40,6 @@ void Preferences::dismissHint(const QString& name) {
         return;
     m_hints.append(name);
     remember("dismissedHints", m_hints);
-    emit hintsChanged();
 }
 
 void Preferences::remember(const QString& key, const QVariant& value) {

@@ -15,7 +15,6 @@ class Preferences : public QObject {
     QML_UNCREATABLE("It belongs to the App.")
     Q_PROPERTY(QString language READ languageCode WRITE setLanguageCode NOTIFY changed FINAL)
     Q_PROPERTY(bool dark READ isDark WRITE setDark NOTIFY changed FINAL)
-    Q_PROPERTY(QStringList dismissedHints READ dismissedHints NOTIFY hintsChanged FINAL)
 
 public:
     /// The user's own file.
@@ -31,7 +30,7 @@ public:
     void setLanguageCode(const QString& code);
     bool isDark() const { return m_isDark; }
     void setDark(bool dark);
-    QStringList dismissedHints() const { return m_hints; }
+    Q_INVOKABLE bool showsHint(const QString& name) const { return !m_hints.contains(name); }
     Q_INVOKABLE void dismissHint(const QString& name);
 
     QVariant value(const QString& key) const { return m_settings.value(key); }
@@ -39,7 +38,6 @@ public:
 
 signals:
     void changed();
-    void hintsChanged();
 
 private:
     QSettings m_settings;

@@ -75,8 +75,9 @@ Panel NamedLevel::treeAround(const std::vector<int>& path, const std::function<T
     std::vector<TreeItem> items;
     addItem(items, skipped > 0 ? path[skipped] : level.tree.root, showsAll ? 12 : 2, style);
     Panel inset = treeInset(items);
-    if (!showsAll)
-        inset.title = phrase("bsp", "Part of the tree, from level %1").with(skipped + 1);
+    inset.share = showsAll ? 0.42 : 0.3;
+    inset.title = showsAll ? phrase("bsp", "The tree: a wall’s marked side is on the left")
+                           : phrase("bsp", "Part of the tree, from level %1").with(skipped + 1);
     return inset;
 }
 

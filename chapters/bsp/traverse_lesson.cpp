@@ -19,17 +19,17 @@ Scene sixWalls() {
     builder.addRoom(SectorMapBuilder::rectangle({-200, -200}, {200, 200}), {0, 200, Ground, Sky, Sky});
 
     const std::array<std::array<Vec2, 2>, 6> walls{{{{{5.5, 0.3}, {4.9, 2.0}}},
-                                                    {{{3.6, 3.0}, {2.6, 1.7}}},
+                                                    {{{4.0, 3.1}, {3.1, 1.9}}},
                                                     {{{8.9, 0.1}, {7.3, 1.9}}},
                                                     {{{4.2, -1.6}, {8.2, -0.7}}},
                                                     {{{6.0, 3.9}, {9.9, 3.4}}},
-                                                    {{{10.3, -1.9}, {10.6, 1.4}}}}};
+                                                    {{{10.4, -1.2}, {10.7, 2.6}}}}};
     for (int i = 0; i < sizeOf(walls); ++i)
         builder.addScreen(
             {walls[i][0], walls[i][1], 0, 0, FirstWall + i, 2.4, std::string(1, static_cast<char>('A' + i))});
     return {builder.build(),
             {},
-            {.start = {.eye = {0, 0.2, 1.2}, .yawDegrees = 11, .fovDegrees = 76},
+            {.start = {.eye = {0.4, -0.1, 1.2}, .yawDegrees = 11, .fovDegrees = 66},
              .eyeHeight = 1.2,
              .focus = {{-0.4, -2, 0}, {11.2, 4.2, 0}}}};
 }
@@ -251,8 +251,11 @@ private:
                 plan.line(role, wall.from, wall.to).heavy();
                 plan.line(Role::Ink, wall.from, wall.to).strong().tinted(m_named.colourOf(node));
             }
+            const Vec2 middle = (wall.from + wall.to) / 2.0;
+            plan.line(role == Role::Current ? role : Role::Ink, middle,
+                      middle + Vec2(wall.plane().normal) * (m_named.plan.extent.size().y / 25));
             plan.add(m_named.isSmall() ? Shape::Kind::Name : Shape::Kind::Tag, role == Role::Current ? role : Role::Ink,
-                     {(wall.from + wall.to) / 2.0}, m_named.nameOf(node));
+                     {middle}, m_named.nameOf(node));
         }
     }
 

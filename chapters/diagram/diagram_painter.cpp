@@ -62,6 +62,10 @@ void paintHatching(QPainter& painter, const QRectF& area, const Look& look) {
 
 } // namespace
 
+Vec2 gazeHandleOf(const Camera& camera, const Placement& plan, const Look& look) {
+    return Vec2(camera.eye) + directionAt(camera.yawDegrees) * (36 * look.scale / plan.scale.x);
+}
+
 Placement placementOf(const Panel& panel, const QRectF& area, const Viewport& viewport) {
     Vec2 scale = Vec2(area.width(), area.height()) / panel.extent.size();
     if (panel.keepsShape)
@@ -109,14 +113,16 @@ void paintBase(QPainter& painter, const Diagram& diagram, const DiagramLayout& l
             paintShapes(painter, *base, layout.panels[i], look);
 }
 
-void paintOverlay(QPainter& painter, const Diagram& diagram, const DiagramLayout& layout, Vec2 eye, const Look& look) {
+void paintOverlay(QPainter& painter, const Diagram& diagram, const DiagramLayout& layout, const Camera& camera,
+                  const Look& look) {
     QList<QRectF> handles;
     const auto keepClear = [&](Vec2 place) {
         const QPointF radius = QPointF(11, 11) * look.scale;
         const QPointF centre = toPoint(layout.panels.first().pageFrom(place));
         handles.append({centre - radius, centre + radius});
     };
-    keepClear(eye);
+    keepClear(camera.eye);
+    keepClear(gazeHandleOf(camera, layout.panels.first(), look));
     for (const Handle& handle : diagram.handles)
         keepClear(handle.place);
 
@@ -138,7 +144,7 @@ void paintHandles(QPainter& painter, const Diagram& diagram, const Placement& pl
     Layer layer;
     for (const Handle& handle : diagram.handles)
         layer.dot(handle.role, handle.place).heavy();
-    const Vec2 gaze = Vec2(camera.eye) + directionAt(camera.yawDegrees) * (34 * look.scale / plan.scale.x);
+    const Vec2 gaze = gazeHandleOf(camera, plan, look);
     layer.line(Role::Ink, camera.eye, gaze);
     layer.dot(Role::Ink, gaze);
     layer.dot(Role::Ink, camera.eye).heavy();

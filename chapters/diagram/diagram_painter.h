@@ -31,10 +31,14 @@ DiagramLayout layOut(const Diagram& diagram, const QRectF& area, const Viewport&
 Placement placementOf(const Panel& panel, const QRectF& area, const Viewport& viewport = {});
 Pick pickAt(const Diagram& diagram, const DiagramLayout& layout, QPointF point, const Look& look);
 
+/// The place in the plan by which the eye is turned.
+Vec2 gazeHandleOf(const Camera& camera, const Placement& plan, const Look& look);
+
 /// What stays the same from step to step.
 void paintBase(QPainter& painter, const Diagram& diagram, const DiagramLayout& layout, const Look& look);
 /// Labels keep clear of the eye.
-void paintOverlay(QPainter& painter, const Diagram& diagram, const DiagramLayout& layout, Vec2 eye, const Look& look);
+void paintOverlay(QPainter& painter, const Diagram& diagram, const DiagramLayout& layout, const Camera& camera,
+                  const Look& look);
 /// For exports. The window draws handles itself, so that they follow the mouse at once.
 void paintHandles(QPainter& painter, const Diagram& diagram, const Placement& plan, const Camera& camera,
                   const Look& look);

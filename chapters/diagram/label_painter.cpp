@@ -5,6 +5,9 @@
 namespace sightline {
 namespace {
 
+constexpr std::array<std::array<double, 2>, 8> directions{
+    {{1, 0}, {0, 1}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+
 class LabelPainter {
 public:
     LabelPainter(QPainter& painter, const Layer& layer, const Placement& placement, const Look& look,
@@ -77,12 +80,18 @@ private:
 
     std::optional<QRectF> placeOn(QPointF anchor, QSizeF size, const Shape& shape) const {
         const QRectF box = boxAt(anchor, size);
-        return isFree(box) || shape.role == Role::Current ? std::optional(box) : std::nullopt;
+        if (isFree(box))
+            return box;
+        // A badge is still understood if it just touches its point.
+        for (const double shift : {0.5, 0.9})
+            for (const auto& [x, y] : directions)
+                if (const QRectF moved = boxAt(anchor + QPointF(x, y) * shift * size.height(), size);
+                    shape.kind == Shape::Kind::Badge && isFree(moved))
+                    return moved;
+        return shape.role == Role::Current ? std::optional(box) : std::nullopt;
     }
 
     std::optional<QRectF> placeBeside(QPointF anchor, QSizeF size, const Shape& shape) const {
-        constexpr std::array<std::array<double, 2>, 8> directions{
-            {{1, 0}, {0, 1}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
         std::optional<QRectF> secondBest;
         for (const double gap : {9 * m_look.scale, 18 * m_look.scale}) {
             for (const auto& [x, y] : directions) {

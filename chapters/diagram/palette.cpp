@@ -2,6 +2,7 @@
 
 #include <QFontDatabase>
 #include <QHash>
+#include <QRegularExpression>
 
 namespace sightline {
 namespace {
@@ -92,10 +93,11 @@ QString colouredTerm(const QString& html, const QColor& colour) {
 }
 
 QString htmlOf(const Text& text, const Look& look) {
+    static const QRegularExpression sign(" ([=≈+−×÷]) "); // A sum is not broken across lines.
     QString html;
     for (const Text::Span& span : text.spansIn(look.language)) {
         const QColor colour = look.palette->colourOf(span.role);
-        const QString escaped = span.text.toHtmlEscaped();
+        const QString escaped = span.text.toHtmlEscaped().replace(sign, "\u00A0\\1\u00A0");
         html += colour.isValid() ? colouredTerm(escaped, colour) : escaped;
     }
     return html;

@@ -195,13 +195,18 @@ void addPartNames(Panel& plan, const Mesh& mesh) {
     if (mesh.parts.size() > 12)
         return;
     std::vector<Box> boxes(mesh.parts.size());
-    for (const Polygon& polygon : mesh.polygons)
-        if (polygon.part != none)
+    std::vector<Rgb> colours(mesh.parts.size());
+    for (const Polygon& polygon : mesh.polygons) {
+        if (polygon.part != none) {
             boxes[polygon.part].add(Box::around(mesh.cornersOf(polygon)));
+            colours[polygon.part] = mesh.materialOf(polygon).colour;
+        }
+    }
     for (std::size_t part = 0; part < boxes.size(); ++part)
         if (!mesh.parts[part].empty() && !boxes[part].isEmpty())
-            plan.overlay.name(Role::Ink, {boxes[part].high.x, boxes[part].centre().y},
-                              QString::fromStdString(mesh.parts[part]));
+            plan.overlay.badge(Role::Ink, boxes[part].centre(), QString::fromStdString(mesh.parts[part]))
+                .tinted(colours[part])
+                .faint();
 }
 
 } // namespace sightline

@@ -1,4 +1,5 @@
 #include "chapters/diagram/insets.h"
+#include "chapters/diagram/pixel_outline.h"
 #include "chapters/diagram/plan.h"
 #include "chapters/gpu/chapter.h"
 #include "chapters/lesson/wording.h"
@@ -15,8 +16,8 @@ enum CodeLine : std::uint8_t { Queue = 1, AllAtOnce = 4 };
 Scene stillLife() {
     Mesh mesh;
     scenes::Modeller model(mesh);
-    model.madeOf(scenes::tiles(rgb(0xD9D2BF), rgb(0xB3AB97), 3)).ground({-6, -1}, {6, 9});
-    model.part().coloured(scenes::straw).polygon({{-6, 9, 0}, {6, 9, 0}, {6, 9, 2.4}, {-6, 9, 2.4}});
+    model.madeOf(scenes::tiles(rgb(0xD9D2BF), rgb(0xB3AB97), 3)).ground({-7, -0.6}, {7, 9});
+    model.part().coloured(scenes::straw).box({0, 9.2, 0}, {14, 0.4, 2.4});
     model.part().coloured(scenes::rose).ball({-1.5, 4.6, 0}, 1.1);
     model.part().coloured(scenes::teal).pyramid({0.5, 7, 0}, {2.6, 2.6, 3.6}, 35);
     model.part().coloured(scenes::violet).box({1.9, 4.6, 0}, {1.4, 1.4, 1.5}, 30);
@@ -134,15 +135,7 @@ private:
             for (int y = 1; y < size().height; ++y)
                 grid.addLine({0, y}, {size().width, y});
         }
-        Shape& border = image.lines(Role::Current).strong();
-        for (const Pixel pixel : pixels) {
-            for (const glm::ivec2 side : {glm::ivec2(1, 0), glm::ivec2(-1, 0), glm::ivec2(0, 1), glm::ivec2(0, -1)}) {
-                const Pixel neighbour{pixel.x + side.x, pixel.y + side.y};
-                const Vec2 middle = Vec2(pixel.x, pixel.y) + 0.5 + Vec2(side) * 0.499;
-                if (!size().contains(neighbour) || isCurrent[neighbour] == 0)
-                    border.addLine(middle - leftOf(side) / 2.0, middle + leftOf(side) / 2.0);
-            }
-        }
+        outlinePixels(image, isCurrent);
     }
 
     Diagram diagramOf(const std::vector<Pixel>& earlier, const std::vector<Pixel>& current, const Frame& frame) const {
@@ -191,7 +184,7 @@ Lesson parallelLesson() {
             .goal = phrase("gpu", "You can work out how many ticks a picture takes on any number of units."),
             .buildsOn = {"painter/sort"},
             .size = {30, 20},
-            .openingShare = 0.62,
+            .openingShare = 0.72,
             .options = {Option::number("units", phrase("gpu", "Units"), 1, 32, 8192),
                         Option::whatIf("needsNeighbour", phrase("gpu", "each pixel needs its left neighbour"))},
             .preparedScene = stillLife,

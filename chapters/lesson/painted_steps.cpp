@@ -13,11 +13,14 @@ void PaintedSteps::makeEachEntryAStep() {
 
 PaintedSteps::Picture PaintedSteps::paint(int step, int entries, int endRow) const {
     const Size size = list.projection.size;
-    Picture picture{.canvas = raster::Canvas(size, rule, true)};
+    Picture picture{.canvas = raster::Canvas(size, rule, true), .writtenInLastStep = Buffer<std::uint8_t>(size)};
     Range current = entriesOf(step);
     current.end = current.begin + std::min(entries, current.count());
     picture.total = raster::fillInBands(list, {0, current.begin}, picture.canvas);
-    picture.ofLastStep = raster::fill(list, current, picture.canvas, {0, std::min(endRow, size.height)});
+    picture.ofLastStep = raster::fill(list, current, picture.canvas, {0, std::min(endRow, size.height)},
+                                      [&](const raster::PixelCovered& covered) {
+                                          picture.writtenInLastStep[covered.pixel] |= covered.written ? 1 : 0;
+                                      });
     picture.total += picture.ofLastStep;
     return picture;
 }
@@ -35,13 +38,13 @@ std::vector<Touch> PaintedSteps::touchesOf(Pixel pixel, const std::function<Text
     return touches;
 }
 
-void PaintedSteps::highlight(Layer& layer, Range entries, const Text& label, Weight weight) const {
+void PaintedSteps::highlight(Layer& layer, Range entries, const Text& label) const {
     double largestArea = -1;
     Vec2 labelPlace{0};
     for (int entry = entries.begin; entry < entries.end; entry += strideFor(entries.count(), 300)) {
         const std::span<const Vec2> outline = list.outlineOf(entry);
         layer.loop(Role::Current, {outline.begin(), outline.end()})
-            .weighted(entries.count() > 12 ? Weight::Faint : weight);
+            .weighted(entries.count() > 12 ? Weight::Faint : Weight::Strong);
         Winding corners;
         for (const Vec2& corner : outline)
             corners.emplace_back(corner, 0);

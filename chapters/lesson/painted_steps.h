@@ -14,6 +14,7 @@ struct PaintedSteps {
         raster::Canvas canvas;
         raster::FillCount total;
         raster::FillCount ofLastStep;
+        Buffer<std::uint8_t> writtenInLastStep;
     };
 
     PaintedSteps(raster::DrawList drawList, raster::Rule pixelRule) : list(std::move(drawList)), rule(pixelRule) {}
@@ -35,7 +36,7 @@ struct PaintedSteps {
                                  const std::function<Text(int step, int entry, double depth)>& describe) const;
 
     /// Outlines entries over the image, and labels the largest.
-    void highlight(Layer& layer, Range entries, const Text& label, Weight weight = Weight::Strong) const;
+    void highlight(Layer& layer, Range entries, const Text& label) const;
 
     raster::DrawList list;
     raster::Rule rule;

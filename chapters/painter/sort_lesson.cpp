@@ -16,14 +16,15 @@ enum CodeLine : std::uint8_t { Sort = 3, EachPolygon = 4, PaintRow = 6 };
 Scene village() {
     Mesh mesh;
     scenes::Modeller model(mesh);
-    model.coloured(rgb(0x9DB86A)).ground({-10, -1}, {10, 17});
-    model.part().coloured(scenes::straw).box({-1.9, 4.6, 0}, {1.1, 1.1, 1.1}, 28);
-    model.part().coloured(scenes::teal).pyramid({2.5, 5.8, 0}, {1.5, 1.5, 3.1}, 15);
-    model.part().coloured(rgb(0xEFE6CF)).box({-0.2, 8.2, 0}, {3.4, 2.2, 1.9}, -32);
-    model.coloured(scenes::rose).roof({-0.2, 8.2, 1.9}, {3.4, 2.2, 1.3}, -32);
-    model.part().coloured(scenes::violet).pyramid({-4, 12.8, 0}, {5.6, 5.6, 5.4}, 38);
-    model.part().coloured(rgb(0x9A8A78)).pyramid({4.4, 13.2, 0}, {5, 5, 4.4}, 50);
-    return {std::move(mesh), {.start = {.eye = {0, 0, 1.6}, .fovDegrees = 72}, .eyeHeight = 1.6}};
+    model.coloured(rgb(0x9DB86A)).ground({-11, -1}, {11, 13});
+    model.part().coloured(scenes::straw).box({-2.2, 4.1, 0}, {1.2, 1.2, 1}, 28);
+    model.part().coloured(scenes::teal).pyramid({2.3, 4.6, 0}, {1.5, 1.5, 2.9}, 15);
+    model.part().coloured(rgb(0xEFE6CF)).box({0, 6.6, 0}, {3.4, 2.2, 1.8}, -32);
+    model.coloured(scenes::rose).roof({0, 6.6, 1.8}, {3.4, 2.2, 1.3}, -32);
+    model.part().coloured(scenes::violet).pyramid({-4.2, 9.4, 0}, {4.2, 4.2, 5.2}, 62);
+    model.part().coloured(rgb(0x9A8A78)).pyramid({4.6, 9.5, 0}, {4, 4, 4.4}, 28);
+    return {std::move(mesh),
+            {.start = {.eye = {0, 0, 1.6}, .fovDegrees = 80}, .eyeHeight = 1.6, .focus = {{-7, 0, 0}, {7, 12.2, 0}}}};
 }
 
 /// About as high as the eye, but coarser where that would make too many pieces.
@@ -121,7 +122,12 @@ private:
     bool isSorted() const { return m_settings["unsorted"] == 0; }
     const Projection& projection() const { return m_steps.list.projection; }
     Corners cornersOf(int step) const { return m_prepared.mesh->cornersOf(m_steps.list.polygonOf(step - 1)); }
-    Vec2 placeOf(int step) const { return centreOf(cornersOf(step)); }
+    /// A polygon that is larger than the plan, as the ground is, is named where the plan ends.
+    Vec2 placeOf(int step) const {
+        const Extent& plan = m_prepared.plan.extent;
+        const Vec2 margin = 0.04 * plan.size();
+        return glm::clamp(Vec2(centreOf(cornersOf(step))), plan.low + margin, plan.high - margin);
+    }
     double distanceOf(int step) const {
         return glm::distance(farthestCorner(cornersOf(step), projection().eye), projection().eye);
     }
@@ -176,7 +182,7 @@ private:
         for (int first = 1; first <= count(); first += stride) {
             const int step = current >= first && current < first + stride ? current : first;
             bars.push_back({distanceOf(step), roleInSequence(step, current), numbersAll ? Text(step) : Text(), step});
-            if (step != current && (numbersAll || bars.size() % 4 == 1))
+            if (step != current && (numbersAll || bars.size() % 12 == 1))
                 plan.badge(roleInSequence(step, current), placeOf(step), step).faint().standingFor(step);
         }
         diagram.insets = {barInset(bars)};
@@ -199,7 +205,7 @@ Lesson sortLesson() {
             .title = phrase("painter", "How does the near hide the far?"),
             .goal = phrase("painter", "You can explain why painting from far to near works, and what it wastes."),
             .buildsOn = {"wireframe/edges"},
-            .openingShare = 0.55,
+            .openingShare = 0.6,
             .options = {overdrawOption(), Option::whatIf("unsorted", phrase("painter", "we do not sort"))},
             .preparedScene = village,
             .prepare = stageOf<Prepared, SortRun>};

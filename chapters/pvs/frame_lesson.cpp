@@ -1,4 +1,5 @@
 #include "chapters/diagram/insets.h"
+#include "chapters/diagram/pixel_outline.h"
 #include "chapters/diagram/plan.h"
 #include "chapters/lesson/painted_steps.h"
 #include "chapters/lesson/wording.h"
@@ -16,30 +17,31 @@ namespace {
 enum Step : std::uint8_t { FindLeaf = 1, LookUp, Cull, FirstLeaf };
 enum CodeLine : std::uint8_t { AtRoot = 1, TakeSide = 3, ReadRow = 4, DropLeaf = 6, DrawLeaf = 8 };
 
-Scene sixRooms() {
+Scene nineRooms() {
     enum Stuff : std::uint8_t { Floor, Ceiling, Stone, FirstRoom };
     std::vector<Material> materials{scenes::tiles(rgb(0xD6CFBD), rgb(0xA39C8C), 2), scenes::coffers(rgb(0xEDE7D8), 2.5),
                                     scenes::bricks(scenes::sand, 1.5)};
     for (const Rgb colour : {scenes::teal, scenes::straw, scenes::rose, scenes::olive, scenes::violet})
         materials.push_back(scenes::bricks(colour, 2));
     SectorMapBuilder builder(materials);
-    for (int room = 0; room < 6; ++room) {
-        const Vec2 corner(6.5 * (room % 3), room < 3 ? 0 : 6.5);
-        builder.addRoom(SectorMapBuilder::rectangle(corner, corner + 5.0),
+    for (int room = 0; room < 9; ++room) {
+        const Pixel place = Size{3, 3}.pixelAt(room);
+        const Vec2 corner(7.5 * place.x, 5.5 * place.y);
+        builder.addRoom(SectorMapBuilder::rectangle(corner, corner + Vec2(6, 4)),
                         {0, 3, Floor, Ceiling, FirstRoom + room % 5});
     }
-    for (const Extent& door :
-         {Extent{{5, 1.5}, {6.5, 3.5}}, Extent{{11.5, 2.5}, {13, 4.5}}, Extent{{0.5, 5}, {2, 6.5}},
-          Extent{{16, 5}, {17.5, 6.5}}, Extent{{5, 9.5}, {6.5, 11}}, Extent{{11.5, 9.5}, {13, 11}}})
+    for (const Extent& door : {Extent{{6, 1}, {7.5, 3}}, Extent{{13.5, 1.8}, {15, 3.6}}, Extent{{0.5, 4}, {2.2, 5.5}},
+                               Extent{{19, 4}, {20.5, 5.5}}, Extent{{13.5, 7.5}, {15, 9}}, Extent{{8, 9.5}, {9.5, 11}},
+                               Extent{{6, 13}, {7.5, 14.5}}, Extent{{13.5, 11.5}, {15, 13}}})
         builder.addRoom(SectorMapBuilder::rectangle(door.low, door.high), {0, 2.4, Floor, Stone, Stone});
 
     Mesh detail{.materials = materials};
     scenes::Modeller model(detail);
-    model.part().coloured(scenes::violet).pyramid({9.6, 1.9, 0}, {1, 1, 1.5}, 25);
-    model.part().coloured(scenes::olive).box({16, 3.9, 0}, {1, 1, 1.3}, 30);
+    model.part().coloured(scenes::violet).pyramid({12.2, 1.4, 0}, {1, 1, 1.5}, 25);
+    model.part().coloured(scenes::olive).box({19.5, 2.9, 0}, {1, 1, 1.3}, 30);
     return {builder.build(),
             std::move(detail),
-            {.start = {.eye = {1.2, 1.9, 1.5}, .yawDegrees = 6, .fovDegrees = 70}, .eyeHeight = 1.5}};
+            {.start = {.eye = {2.9, 1.3, 1.5}, .yawDegrees = 8, .fovDegrees = 70}, .eyeHeight = 1.5}};
 }
 
 class FrameRun final : public Run {
@@ -84,7 +86,10 @@ public:
         const int finished = at.step - (view.substeps.areComplete() ? 0 : 1);
         const Range current = m_steps.entriesOf(at.step);
         const int polygons = current.begin + std::min(view.substeps.done, current.count());
-        view.frame = m_steps.paint(at.step, view.substeps.done).canvas.frame;
+        PaintedSteps::Picture picture = m_steps.paint(at.step, view.substeps.done);
+        view.frame = std::move(picture.canvas.frame);
+        if (at.step >= FirstLeaf)
+            outlinePixels(view.highlights, picture.writtenInLastStep, m_kept[at.step - FirstLeaf] + 1);
         if (finished == m_steps.stepCount())
             raster::fillSky(view.frame, projection());
         addLeaves(view.diagram, roles, finished >= LookUp);
@@ -239,16 +244,13 @@ private:
         for (int i = 0; i < sizeOf(m_kept); ++i)
             roles[m_kept[i]] = roleInSequence(i, place);
 
-        Range entries = m_steps.entriesOf(at.step);
+        const Range entries = m_steps.entriesOf(at.step);
         view.substeps = Substeps::upTo(at.substep, std::max(1, entries.count()));
         view.substepLabel = phrase("pvs", "Polygon %1 of %2");
         view.codeLine = DrawLeaf;
         view.caption = plural("pvs", "[Leaf %2](current) is the nearest one left. %1 of its polygon(s) face the eye "
                                      "and lie in view; they are drawn where nothing nearer is in the way.")
                            .with(entries.count(), m_kept[place] + 1);
-        if (!view.substeps.areComplete())
-            entries = {entries.begin + std::max(0, view.substeps.done - 1), entries.begin + view.substeps.done};
-        m_steps.highlight(view.highlights, entries, m_kept[place] + 1, Weight::Normal);
     }
 
     void addLeaves(Diagram& diagram, const std::vector<Role>& roles, bool showsRow) const {
@@ -276,8 +278,8 @@ private:
         addViewEdges(diagram.plan, projection());
         plan.shapes.insert(plan.shapes.end(), over.shapes.begin(), over.shapes.end());
 
-        diagram.insets = {cellInset(bits, 12)};
-        diagram.insets.back().share = 0.2;
+        diagram.insets = {cellInset(bits, 14)};
+        diagram.insets.back().share = 0.19;
         diagram.insets.back().title =
             showsRow && m_eyeLeaf != none
                 ? phrase("pvs", "Row %1 of the table: one bit for each leaf").with(m_eyeLeaf + 1)
@@ -312,7 +314,7 @@ Lesson frameLesson() {
             .options = QList{Option::toggle("useTable", phrase("pvs", "Use the table"), true),
                              Option::whatIf("neighbours", phrase("pvs", "only direct neighbours count"))} +
                        CompiledLevel::options(),
-            .preparedScene = sixRooms,
+            .preparedScene = nineRooms,
             .prepare = stageOf<CompiledLevel, FrameRun>};
 }
 

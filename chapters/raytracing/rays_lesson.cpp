@@ -17,15 +17,16 @@ constexpr int bruteForceLimit = 1000;
 Scene mirrorBall() {
     Mesh mesh;
     scenes::Modeller model(mesh);
-    model.madeOf(scenes::tiles(rgb(0xE4DECD), rgb(0x6B7672), 2)).ground({-5, -0.5}, {5, 8});
-    model.part().madeOf(scenes::bricks(scenes::sand, 2)).box({0, 8.15, 0}, {10, 0.3, 2.6});
-    model.part().madeOf({.colour = rgb(0xDDE5E8), .mirror = 0.85}).ball({-0.5, 5, 0}, 1.15, 20);
-    model.part().coloured(scenes::rose).box({2.1, 4.4, 0}, {1.1, 1.1, 1.5}, 25);
-    model.part().coloured(scenes::teal).pyramid({-2.9, 5.6, 0}, {1.5, 1.5, 2.3}, 20);
+    model.madeOf(scenes::tiles(rgb(0xE4DECD), rgb(0x6B7672), 2)).ground({-6, -1}, {6, 7});
+    model.part().madeOf(scenes::bricks(rgb(0xA89A82), 2)).box({0, 7.15, 0}, {12, 0.3, 2.4});
+    model.part().madeOf({.colour = rgb(0xDDE5E8), .mirror = 0.85}).ball({-0.6, 4, 0}, 1.05, 24);
+    model.part().coloured(scenes::rose).box({2.2, 4.2, 0}, {1, 1, 1.4}, 25);
+    model.part().coloured(scenes::teal).pyramid({-3, 5, 0}, {1.4, 1.4, 2.3}, 20);
     return {std::move(mesh),
-            {.start = {.eye = {0, 0, 1.7}, .pitchDegrees = -7, .fovDegrees = 70},
-             .eyeHeight = 1.7,
-             .lamps = {{{-3.2, 1.8, 3.6}, {0.95, 0.82, 0.6}}, {{4.2, 5.4, 2.6}, {0.42, 0.5, 0.62}}}}};
+            {.start = {.eye = {0, 0, 2.3}, .pitchDegrees = -10, .fovDegrees = 76},
+             .eyeHeight = 2.3,
+             .lamps = {{{-3, 1, 3.6}, {0.9, 0.78, 0.58}}, {{4.6, 5, 1.7}, {0.42, 0.5, 0.62}}},
+             .focus = {{-5, 0, 0}, {5.5, 7.2, 0}}}};
 }
 
 std::optional<State> moveLamp(const State& state, const Gesture& gesture) {
@@ -273,7 +274,7 @@ Lesson raysLesson() {
             .title = phrase("raytracing", "Where does this pixel’s light come from?"),
             .goal = phrase("raytracing", "You can follow the rays of one pixel, and say what each of them asks."),
             .buildsOn = {"raycaster/columns", "gpu/parallel"},
-            .openingShare = (121 * 320 + 160.5) / 64000,
+            .openingShare = (150 * 320 + 158.5) / 64000,
             .options = {Option::toggle("shadows", phrase("raytracing", "Shadow rays"), true),
                         Option::toggle("mirrors", phrase("raytracing", "Mirror rays"), true),
                         Option::whatIf("noBoxes", phrase("raytracing", "each ray tests all triangles")).preparing()},

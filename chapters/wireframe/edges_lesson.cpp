@@ -17,14 +17,14 @@ enum CodeLine : std::uint8_t { EachEdge = 1, SkipBehind = 3, SkipBeside = 8, Lig
 Scene bodies() {
     Mesh mesh;
     scenes::Modeller model(mesh);
-    model.part("A").coloured(scenes::olive).pyramid({-2.9, 7.6, 0}, {2.6, 2.6, 3.3}, 12);
-    model.part("B").coloured(scenes::straw).polygon({{-1.2, -1.4, 0}, {0.5, -1.4, 0}, {0.5, 10.5, 0}, {-1.2, 10.5, 0}});
-    model.part("C")
+    model.part("A").coloured(scenes::olive).pyramid({-3.6, 8.4, 0}, {2.8, 2.8, 3.8}, 12);
+    model.part("B").coloured(scenes::teal).box({-0.5, 5.6, 0}, {1.1, 1.1, 1.1}, 30);
+    model.part("C").coloured(scenes::straw).polygon({{-2.5, -1.2, 0}, {-1.7, -1.2, 0}, {-1.7, 6.2, 0}, {-2.5, 6.2, 0}});
+    model.part("D")
         .coloured(scenes::violet)
-        .box({3, 7.4, 0}, {2.8, 2.2, 1.9}, -24)
-        .roof({3, 7.4, 1.9}, {2.8, 2.2, 1.2}, -24);
-    model.part("D").coloured(scenes::teal).box({-2.1, 4.5, 0}, {1, 1, 1}, 30);
-    model.part("E").coloured(scenes::rose).pyramid({2.8, -0.6, 0}, {1.2, 1.2, 1.4}, 0);
+        .box({3.1, 7.8, 0}, {2.8, 2.2, 1.9}, -38)
+        .roof({3.1, 7.8, 1.9}, {2.8, 2.2, 1.3}, -38);
+    model.part("E").coloured(scenes::rose).pyramid({1.4, -1.9, 0}, {1, 1, 1.3}, 0);
     return {std::move(mesh), {.start = {.eye = {0, 0, 1.4}, .fovDegrees = 70}, .eyeHeight = 1.4}};
 }
 
@@ -117,12 +117,13 @@ private:
         Diagram diagram{.plan = m_plan,
                         .legend = {{Role::Current, phrase("wireframe", "this edge")},
                                    {Role::Done, phrase("wireframe", "edges done")},
+                                   {Role::Ink, phrase("wireframe", "near plane")},
                                    viewEdgesLegend()}};
         addViewEdges(diagram.plan, m_projection);
         Layer& overlay = diagram.plan.overlay;
         const Vec2 nearMiddle = m_projection.worldFromView({0, 0, m_projection.nearDepth});
-        const Vec2 nearHalf = m_projection.right * (4 * m_projection.nearDepth);
-        overlay.line(Role::Ink, nearMiddle - nearHalf, nearMiddle + nearHalf).faint();
+        const Vec2 nearHalf = m_projection.right * (2.5 * m_projection.nearDepth);
+        overlay.line(Role::Ink, nearMiddle - nearHalf, nearMiddle + nearHalf).strong();
         Shape& done = overlay.lines(Role::Done);
         for (int edge = 0; edge + 1 < step; edge += strideFor(sizeOf(m_edges)))
             done.addLine(m_edges[edge].from, m_edges[edge].to);
@@ -200,10 +201,11 @@ private:
         const double depth = m_ruler.shown(point.z);
         const double x = m_projection.centre.x + (depth == 0 ? 0 : focalLength * m_ruler.shown(point.x) / depth);
         const Text sum =
-            (point.x < 0 ? phrase("wireframe", "End [P](current) of edge %1 lies %2 to the left at depth %3, so it "
-                                               "lands at x = %4 − %5 × %2 ÷ %3 ≈ [%6](current).")
-                         : phrase("wireframe", "End [P](current) of edge %1 lies %2 to the right at depth %3, so it "
-                                               "lands at x = %4 + %5 × %2 ÷ %3 ≈ [%6](current)."))
+            (point.x < 0
+                 ? phrase("wireframe", "End [P](current) of edge %1 lies %2 to the left at depth %3. With the middle "
+                                       "at %4 and f = %5, it lands at x = %4 − %5 × %2 ÷ %3 ≈ [%6](current).")
+                 : phrase("wireframe", "End [P](current) of edge %1 lies %2 to the right at depth %3. With the middle "
+                                       "at %4 and f = %5, it lands at x = %4 + %5 × %2 ÷ %3 ≈ [%6](current)."))
                 .with(step, m_ruler(std::abs(point.x)), m_ruler(point.z),
                       Text::number(m_projection.centre.x, m_projection.size.width % 2), Text::number(focalLength, 0),
                       Text::number(x, 0));
@@ -234,7 +236,7 @@ Lesson edgesLesson() {
             .tab = phrase("wireframe", "Edges"),
             .title = phrase("wireframe", "How do a few lines become a body?"),
             .goal = phrase("wireframe", "You can work out where a point in space lands on the screen."),
-            .openingShare = 0.61,
+            .openingShare = 0.81,
             .options = {Option::toggle("colours", phrase("wireframe", "A colour for each body"), true),
                         Option::whatIf("noClipping", phrase("wireframe", "nothing is clipped"))},
             .preparedScene = bodies,

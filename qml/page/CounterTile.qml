@@ -22,23 +22,23 @@ Rectangle {
         fontSizeMode: Text.HorizontalFit
         height: root.wide ? root.height : 46 * Theme.unit
         minimumPixelSize: 10
-        size: root.wide ? 24 : 28
+        size: root.wide ? 25 : 31
         text: root.value
         verticalAlignment: Text.AlignVCenter
         weight: Font.Bold
         width: (root.wide ? 0.4 * root.width : root.width) - 2 * x
         x: 12 * Theme.unit
-        y: root.wide ? 0 : 4 * Theme.unit
+        y: root.wide ? 0 : Math.max(2 * Theme.unit, (root.height - 104 * Theme.unit) / 2)
         Accessible.ignored: true
     }
     Column {
         spacing: 2 * Theme.unit
         width: root.width - x - 4 * Theme.unit
         x: root.wide ? 0.4 * root.width : number.x
-        y: root.wide ? (root.height - height) / 2 : number.height + 2 * Theme.unit
+        y: root.wide ? (root.height - height) / 2 : number.y + number.height
 
         Words {
-            size: 14
+            size: 14.5
             text: root.label
             weight: Font.Medium
             width: parent.width

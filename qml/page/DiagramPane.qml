@@ -76,25 +76,23 @@ TitledCard {
                 }
             }
             Rectangle {
-                id: gaze
+                readonly property point line: Qt.point(diagram.gaze.x - diagram.eye.x, diagram.gaze.y - diagram.eye.y)
 
                 antialiasing: true
                 color: Theme.ink
                 height: 2 * Theme.unit
-                rotation: -diagram.yaw
+                rotation: Math.atan2(line.y, line.x) * 180 / Math.PI
                 transformOrigin: Item.Left
-                width: 36 * Theme.unit
+                width: Math.hypot(line.x, line.y)
                 x: diagram.eye.x
                 y: diagram.eye.y - height / 2
             }
             Handle {
-                readonly property real angle: diagram.yaw * Math.PI / 180
-
                 diameter: 9
                 hollow: true
                 name: qsTr("Direction of view")
                 objectName: "gaze"
-                place: Qt.point(diagram.eye.x + gaze.width * Math.cos(angle), diagram.eye.y - gaze.width * Math.sin(angle))
+                place: diagram.gaze
                 onDropped: diagram.endDrag()
                 onMoved: to => diagram.turnEye(to)
             }
@@ -123,14 +121,12 @@ TitledCard {
         Hint {
             id: hint
 
-            readonly property real gap: 46 * Theme.unit
-
             name: "eye"
             preferences: root.app.preferences
             text: qsTr("Drag the dot: it is your eye.")
             widest: diagram.width
             x: Math.max(0, Math.min(diagram.eye.x - width / 2, diagram.width - width))
-            y: Math.max(0, Math.min(diagram.eye.y + 0.45 * gap, diagram.height - height))
+            y: Math.max(0, Math.min(diagram.eye.y + 20 * Theme.unit, diagram.height - height))
         }
     }
 }

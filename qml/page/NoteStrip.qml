@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Sightline.App
 import Sightline.Views
 
@@ -10,8 +9,7 @@ Pressable {
     property bool unfolded: false
 
     focusPolicy: words.truncated || unfolded ? Qt.TabFocus : Qt.NoFocus
-    horizontalPadding: 10 * Theme.unit
-    verticalPadding: 5 * Theme.unit
+    implicitHeight: Math.round(words.implicitHeight + 11 * Theme.unit)
     visible: text !== ""
     onClicked: unfolded = !unfolded && words.truncated
     onTextChanged: unfolded = false
@@ -20,25 +18,26 @@ Pressable {
         color: Theme.accentWash
         radius: 8 * Theme.unit
     }
-    contentItem: RowLayout {
-        spacing: 8 * Theme.unit
 
-        Icon {
-            colour: Theme.accent
-            implicitHeight: implicitWidth
-            implicitWidth: Math.round(18 * Theme.unit)
-            sign: Icon.Info
-        }
-        Words {
-            id: words
+    Icon {
+        anchors.verticalCenter: parent.verticalCenter
+        colour: Theme.accent
+        height: width
+        sign: Icon.Info
+        width: Math.round(18 * Theme.unit)
+        x: Math.round(10 * Theme.unit)
+    }
+    Words {
+        id: words
 
-            elide: Text.ElideRight
-            maximumLineCount: root.unfolded ? 12 : 2
-            size: 13.5
-            text: root.text
-            wrapMode: Text.Wrap
-            Accessible.ignored: true
-            Layout.fillWidth: true
-        }
+        anchors.verticalCenter: parent.verticalCenter
+        elide: Text.ElideRight
+        maximumLineCount: root.unfolded ? 12 : 2
+        size: 13.5
+        text: root.text
+        width: root.width - 46 * Theme.unit
+        wrapMode: Text.Wrap
+        x: 36 * Theme.unit
+        Accessible.ignored: true
     }
 }

@@ -27,6 +27,7 @@ Column {
             font.family: Theme.textFont
             font.pixelSize: Math.round(14 * Theme.unit)
             font.weight: Font.Bold
+            activeFocusOnPress: false
             activeFocusOnTab: true
             horizontalAlignment: TextInput.AlignRight
             maximumLength: 8
@@ -42,7 +43,7 @@ Column {
             onAccepted: root.forceActiveFocus()
             onActiveFocusChanged: {
                 if (activeFocus) {
-                    Qt.callLater(selectAll);
+                    selectAll();
                 } else {
                     if (text !== root.valueText)
                         root.entered(text);
@@ -50,6 +51,12 @@ Column {
                 }
             }
 
+            MouseArea {
+                anchors.fill: parent
+                cursorShape: Qt.IBeamCursor
+                enabled: !parent.activeFocus
+                onPressed: parent.forceActiveFocus()
+            }
             Card {
                 anchors.fill: parent
                 border.color: parent.activeFocus ? Theme.ink : Theme.border

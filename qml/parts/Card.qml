@@ -1,6 +1,5 @@
 import QtQuick
 import Sightline.App
-import Sightline.Views
 
 Rectangle {
     border.color: Theme.border

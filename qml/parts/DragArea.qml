@@ -1,6 +1,4 @@
 import QtQuick
-import Sightline.App
-import Sightline.Views
 
 // Tells a click from a drag.
 MouseArea {

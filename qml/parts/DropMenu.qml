@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
 import Sightline.App
-import Sightline.Views
 
 // Opens beneath its parent, flush with its right edge.
 Menu {

@@ -1,6 +1,5 @@
 import QtQuick
 import Sightline.App
-import Sightline.Views
 
 // A disc that can be dragged. It only reports where to; its owner decides where it is.
 MouseArea {

@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import Sightline.App
-import Sightline.Views
 
 // Shown until it is dismissed or followed.
 Rectangle {
@@ -14,12 +13,13 @@ Rectangle {
 
     function dismiss(): void {
         preferences.dismissHint(name);
+        visible = false;
     }
 
     color: Theme.ink
     height: row.implicitHeight + 8 * Theme.unit
     radius: 9 * Theme.unit
-    visible: preferences.dismissedHints.indexOf(name) < 0
+    visible: preferences.showsHint(name)
     width: Math.min(widest, row.implicitWidth + 17 * Theme.unit)
 
     RowLayout {

@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
 import Sightline.App
-import Sightline.Views
 
 // Its text is its tool tip and its accessible name.
 Pressable {

@@ -3,7 +3,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import Sightline.App
-import Sightline.Views
 
 // Shows the present choice, and opens a menu of rows with a name and whether they are chosen.
 TextButton {

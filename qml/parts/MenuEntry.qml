@@ -2,7 +2,6 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Sightline.App
-import Sightline.Views
 
 MenuItem {
     id: root

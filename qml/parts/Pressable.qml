@@ -1,7 +1,5 @@
 import QtQuick
 import QtQuick.Controls.Basic
-import Sightline.App
-import Sightline.Views
 
 // The base of all buttons. A click leaves the focus where it is, so that Space still plays afterwards.
 AbstractButton {

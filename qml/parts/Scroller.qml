@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
 import Sightline.App
-import Sightline.Views
 
 // A column that scrolls when it is too long, by keyboard too.
 Flickable {

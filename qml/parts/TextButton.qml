@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import Sightline.App
-import Sightline.Views
 
 Pressable {
     id: root

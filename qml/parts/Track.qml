@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
 import Sightline.App
-import Sightline.Views
 
 // A slider in our look.
 Slider {

@@ -1,6 +1,5 @@
 import QtQuick
 import Sightline.App
-import Sightline.Views
 
 // Plain text unless told otherwise, since names come from users' files.
 Text {

@@ -2,6 +2,8 @@
 
 #include "renderers/pvs/tree_builder.h"
 
+#include <numeric>
+
 namespace sightline::pvs {
 namespace {
 
@@ -19,12 +21,36 @@ void listInLeaves(Level& level, Link link, int polygon) {
         listInLeaves(level, node.back, polygon);
 }
 
+/// The tree makes its leaves in no order that a reader of the plan could follow.
+void numberInReadingOrder(Level& level) {
+    std::vector<int> order(level.leaves.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int leaf) {
+        const Box& box = level.leaves[leaf].bounds;
+        return std::pair(-std::round(box.high.y / (10 * level.tolerance)), box.low.x);
+    });
+    std::vector<Leaf> leaves;
+    std::vector<int> numberOf(order.size());
+    for (const int leaf : order) {
+        numberOf[leaf] = sizeOf(leaves);
+        leaves.push_back(std::move(level.leaves[leaf]));
+    }
+    level.leaves = std::move(leaves);
+    for (Portal& portal : level.portals)
+        portal.to = numberOf[portal.to];
+    for (Node& node : level.nodes)
+        for (Link* link : {&node.front, &node.back})
+            if (!isNode(*link) && *link != solid)
+                *link = -1 - numberOf[leafOf(*link)];
+}
+
 /// Nothing, if the mesh's structure is not sealed.
 std::optional<Level> sealedLevel(const Mesh& mesh, Progress& progress) {
     Level level{.mesh = mesh.emptied(), .tolerance = 2e-6 * mesh.bounds().diagonal()};
     buildTree(level, mesh, progress);
     if (!findPortals(level))
         return {};
+    numberInReadingOrder(level);
     for (const Polygon& polygon : mesh.polygons) {
         if (!polygon.isStructure()) {
             level.mesh.addPiece(mesh.cornersOf(polygon), polygon);

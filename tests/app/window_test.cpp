@@ -1,0 +1,337 @@
+// The real window, driven by mouse and keys. Any warning, from QML too, fails the test in which it comes.
+#include "app/window/diagram_item.h"
+#include "app/window/main_window.h"
+#include "chapters/catalogue.h"
+#include "tests/support/suite.h"
+
+#include <QAccessible>
+#include <QClipboard>
+#include <QMimeData>
+#include <QQuickWindow>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QtQuickTest/quicktest.h>
+
+using namespace sightline;
+using namespace sightline::test;
+
+namespace {
+
+QList<QQuickItem*> visibleItemsIn(QQuickItem* item) {
+    QList<QQuickItem*> items{item};
+    for (QQuickItem* child : item->childItems())
+        if (child->isVisible())
+            items += visibleItemsIn(child);
+    return items;
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() {
+        // Qt's complaints about the test's surroundings are none of ours.
+        QTest::failOnWarning(QRegularExpression("^(?!QStandardPaths|This plugin does not support)"));
+        m_folder.emplace();
+        writeFile(m_folder->filePath("preferences.ini"), "[General]\nlanguage=en\ndismissedHints=eye, pixel, slider\n");
+        start();
+    }
+
+    void cleanup() { m_main.reset(); }
+
+    void everyLessonFitsInEveryLook() {
+        for (const QSize size : {QSize(1024, 768), QSize(1920, 1080), QSize(3840, 2160)}) {
+            window().resize(size);
+            for (const Language language : allLanguages) {
+                settle();
+                click("language " + codeOf(language));
+                m_preferences->setDark(language == Language::German);
+                for (const Lesson* lesson : allLessons()) {
+                    m_main->app().navigator()->open(lesson->id);
+                    settle();
+                    QCOMPARE(textOf("title"), lesson->title.in(language));
+                    QCOMPARE(clippedText(), "");
+                }
+            }
+        }
+    }
+
+    void keysStepWhereverTheFocusIs() {
+        for (int tab = 0; tab < 30; ++tab) {
+            press(Qt::Key_End);
+            QCOMPARE(step(), 320);
+            press(Qt::Key_Home);
+            QCOMPARE(step(), 0);
+            do
+                press(Qt::Key_Tab);
+            while (window().activeFocusItem()->inherits("QQuickTextInput"));
+        }
+    }
+
+    void arrowsStepAndSubstep() {
+        press(Qt::Key_Right);
+        QCOMPARE(textOf("stepLabel"), "Column 200 of 320");
+        press(Qt::Key_Right, Qt::ShiftModifier);
+        QVERIFY((shown().state.position == Position{201, 1}));
+        press(Qt::Key_Left, Qt::ShiftModifier);
+        QVERIFY(step() == 200 && shown().view.substeps.areComplete());
+        click("back");
+        QCOMPARE(step(), 199);
+    }
+
+    void sliderSeeksAndSpacePlays() {
+        const QRect slider = areaOf("slider");
+        drag(slider.center(), slider.topLeft() + QPoint(-20, 10));
+        QCOMPARE(step(), 0);
+        press(Qt::Key_Plus);
+        press(Qt::Key_Plus);
+        QTest::keyClick(&window(), Qt::Key_Space);
+        QTRY_VERIFY(step() > 3);
+        press(Qt::Key_Space);
+        QVERIFY(!m_main->app().player()->isPlaying());
+    }
+
+    void eyeIsDraggedTurnedAndUndone() {
+        const Camera before = camera();
+        drag(areaOf("eye").center(), pointOf({2.5, 7.5}));
+        QVERIFY(glm::distance(camera().eye, Vec3(2.5, 7.5, 0.5)) < 0.1);
+        drag(areaOf("gaze").center(), pointOf({2.5, 2}));
+        QVERIFY(std::abs(camera().yawDegrees + 90) <= 2);
+        drag(areaOf("eye").center(), pointOf({0.5, 7.5}));
+        QVERIFY2(camera().eye.x > 1, "The eye went into a wall.");
+        for (int gesture = 0; gesture < 3; ++gesture)
+            press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(camera() == before);
+    }
+
+    void keysWalkAndTheImageLooksAround() {
+        const Camera before = camera();
+        QTest::keyPress(&window(), Qt::Key_W);
+        QTRY_VERIFY(camera().eye.x > before.eye.x + 0.3);
+        QTest::keyRelease(&window(), Qt::Key_W);
+        drag(areaOf("image").center(), areaOf("image").center() + QPoint(100, 0));
+        QVERIFY(camera().yawDegrees > before.yawDegrees + 5);
+    }
+
+    void wallsAreBuiltKeptAndReset() {
+        click(pointOf({5.5, 4.5}));
+        QVERIFY(shown().state.scene().grid().isWall({5, 4}));
+        click("era bsp/traverse");
+        click("era raycaster/columns");
+        QVERIFY(shown().state.scene().grid().isWall({5, 4}));
+        click("reset");
+        QVERIFY(!shown().state.scene().grid().isWall({5, 4}));
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(shown().state.scene().grid().isWall({5, 4}));
+    }
+
+    void planIsPannedAndZoomed() {
+        const QPoint corner = pointOf({6, 8});
+        const int cell = pointOf({7, 8}).x() - corner.x();
+        QWheelEvent wheel(corner, window().mapToGlobal(corner), {}, {0, 480}, Qt::NoButton, Qt::NoModifier,
+                          Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(&window(), &wheel);
+        settle();
+        QVERIFY((pointOf({6, 8}) - corner).manhattanLength() <= 1 && pointOf({7, 8}).x() - corner.x() > 2 * cell - 2);
+        drag(corner, corner + QPoint(-40, 30));
+        QVERIFY((pointOf({6, 8}) - corner - QPoint(-40, 30)).manhattanLength() <= 2);
+        QVERIFY(!shown().state.world->isEdited());
+        click("showAll");
+        QCOMPARE(pointOf({6, 8}), corner);
+    }
+
+    void selectionWorksBothWays() {
+        click("era bsp/traverse");
+        click(pointOf({8.1, 1}));
+        QVERIFY(shown().view.caption.in(Language::English).contains("wall C"));
+        click(areaOf("image").center());
+        QVERIFY(shown().view.caption.in(Language::English).contains("wall A"));
+        QVERIFY(textOf("story").contains("Wall A") && textOf("story").contains("painted over"));
+        QVERIFY(itemsNamed("mark").size() >= 2);
+        press(Qt::Key_Escape);
+        QVERIFY(itemsNamed("mark").isEmpty() && itemsNamed("story").isEmpty());
+    }
+
+    void lampIsDragged() {
+        click("era raytracing/rays");
+        const Frame before = shown().view.frame;
+        drag(areaOf("handle 0").center(), pointOf({3, 1}));
+        QVERIFY(glm::distance(Vec2(shown().state.scene().setting().lamps[0].position), Vec2(3, 1)) < 0.15);
+        QVERIFY(shown().view.frame != before);
+    }
+
+    void controlsAreBuiltFromOptions() {
+        click("option textures");
+        QCOMPARE(shown().state.settings["textures"], 0);
+        click("era gpu/parallel");
+        click("number");
+        for (const Qt::Key key : {Qt::Key_2, Qt::Key_5, Qt::Key_6, Qt::Key_Return})
+            press(key);
+        QCOMPARE(shown().outline.steps(), 3);
+        press(Qt::Key_Home);
+        QCOMPARE(step(), 0);
+    }
+
+    void languageSwitchesAtOnceAndKeepsTheState() {
+        press(Qt::Key_Right);
+        const State before = session().state();
+        click("language de");
+        QCOMPARE(textOf("stepLabel"), "Spalte 200 von 320");
+        QCOMPARE(textOf("reset"), "Zurücksetzen");
+        QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
+        QVERIFY(session().state() == before);
+    }
+
+    void pastedMapComesAlongAndBadInputLeavesIt() {
+        QGuiApplication::clipboard()->setText("#####\n#...#\n#####");
+        press(Qt::Key_V, Qt::ControlModifier);
+        const std::shared_ptr<const World> pasted = shown().state.world;
+        QCOMPARE(pasted->scene.grid().width(), 5);
+        QGuiApplication::clipboard()->setText("Hello class");
+        press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(textOf("problem").contains("no map"));
+        for (const Lesson* lesson : allLessons()) {
+            m_main->app().navigator()->open(lesson->id);
+            settle();
+            QVERIFY(shown().state.world == pasted && step() == shown().outline.steps());
+        }
+    }
+
+    void droppedFileOpensUnderItsPlainName() {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(writeFile(m_folder->filePath("a &amp; b #1.txt"), "####\n#..#\n####"))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
+        QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
+        QCoreApplication::sendEvent(&window(), &enter);
+        QCoreApplication::sendEvent(&window(), &drop);
+        settle();
+        QCOMPARE(textOf("scenes"), "a &amp; b #1.txt");
+    }
+
+    void sceneMenuLeadsToTheMuseum() {
+        click("scenes");
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
+            press(key);
+        QCOMPARE(textOf("scenes"), "Museum");
+        QVERIFY(textOf("notes").contains("stairs"));
+        press(Qt::Key_Home);
+        QCOMPARE(step(), 0);
+    }
+
+    void tabReachesNamedControls() {
+        QSet<QQuickItem*> reached;
+        for (int tab = 0; tab < 60; ++tab) {
+            press(Qt::Key_Tab);
+            reached.insert(window().activeFocusItem());
+            const QAccessibleInterface* control = QAccessible::queryAccessibleInterface(window().activeFocusItem());
+            QVERIFY(control != nullptr && !control->text(QAccessible::Name).isEmpty());
+        }
+        for (QQuickItem* item : visibleItemsIn(window().contentItem()))
+            if (item->isEnabled() && (item->inherits("QQuickAbstractButton") || item->inherits("QQuickSlider")))
+                QVERIFY2(reached.contains(item), qPrintable(item->property("text").toString()));
+    }
+
+    void choicesAreRemembered() {
+        click("language de");
+        click("menu");
+        click("dark");
+        click("era pvs/frame");
+        window().resize(1000, 700);
+        settle();
+        start();
+        QVERIFY(m_preferences->language() == Language::German && m_preferences->isDark());
+        QCOMPARE(m_preferences->value("lesson"), "pvs/frame");
+        QCOMPARE(m_preferences->value("window").toRect().size(), QSize(1000, 700));
+    }
+
+private:
+    void start() {
+        m_main.reset();
+        m_preferences.emplace(m_folder->filePath("preferences.ini"));
+        m_main.emplace(*m_preferences, openingState(*findLesson("raycaster/columns")));
+        window().resize(1440, 810);
+        window().requestActivate();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
+        settle();
+    }
+
+    QQuickWindow& window() { return m_main->window(); }
+    Session& session() { return *m_main->app().session(); }
+    const Shown& shown() { return *session().shown(); }
+    Camera camera() { return shown().state.camera; }
+    int step() { return shown().state.position.step; }
+
+    /// A page may change the layout, which asks for another page.
+    void settle() {
+        const auto isDone = [&] {
+            return session().isUpToDate() && !m_main->app().scenes()->property("loading").toBool();
+        };
+        do {
+            QVERIFY(QTest::qWaitFor(isDone, 60'000));
+            QCoreApplication::processEvents();
+            QVERIFY(QQuickTest::qWaitForPolish(&window()));
+        } while (!isDone());
+    }
+
+    QList<QQuickItem*> itemsNamed(const QString& name) {
+        QList<QQuickItem*> items = visibleItemsIn(window().contentItem());
+        items.removeIf([&](const QQuickItem* item) { return item->objectName() != name; });
+        return items;
+    }
+    QQuickItem& item(const QString& name) {
+        QQuickItem* found = itemsNamed(name).value(0);
+        if (found == nullptr)
+            qFatal("Nothing visible is named %s.", qPrintable(name));
+        return *found;
+    }
+    QString textOf(const QString& name) { return item(name).property("text").toString(); }
+    QRect areaOf(const QString& name) { return item(name).mapRectToScene(item(name).boundingRect()).toRect(); }
+    QPoint pointOf(Vec2 place) {
+        return item("diagram").mapToScene(toPoint(session().page().layout.panels.first().pageFrom(place))).toPoint();
+    }
+
+    /// The first words that are cut short, or reach out of the room that they are given.
+    QString clippedText() {
+        for (const QQuickItem* words : visibleItemsIn(window().contentItem())) {
+            if (!words->inherits("QQuickText"))
+                continue;
+            const QSizeF needed(words->property("contentWidth").toDouble(),
+                                words->property("contentHeight").toDouble());
+            const QRectF area = words->mapRectToItem(words->parentItem(), words->boundingRect());
+            if (words->property("truncated").toBool() || needed.width() > words->width() + 1 ||
+                needed.height() > words->height() + 4 ||
+                !words->parentItem()
+                     ->boundingRect()
+                     .adjusted(-3, -4, 3, 4)
+                     .contains(area.marginsAdded({0.1, 0.1, 0.1, 0.1})))
+                return words->property("text").toString();
+        }
+        return "";
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(&window(), key, modifiers);
+        settle();
+    }
+    void click(QPoint point) {
+        QTest::mouseClick(&window(), Qt::LeftButton, {}, point);
+        settle();
+    }
+    void click(const QString& name) { click(areaOf(name).center()); }
+    void drag(QPoint from, QPoint to) {
+        QTest::mousePress(&window(), Qt::LeftButton, {}, from);
+        for (int move = 1; move <= 5; ++move)
+            QTest::mouseMove(&window(), from + (to - from) * move / 5);
+        QTest::mouseRelease(&window(), Qt::LeftButton, {}, to);
+        settle();
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<Preferences> m_preferences;
+    std::optional<MainWindow> m_main;
+};
+
+SIGHTLINE_SUITE(WindowTest)
+#include "window_test.moc"

@@ -1,0 +1,138 @@
+// What single lessons promise.
+#include "chapters/catalogue.h"
+#include "chapters/diagram/palette.h"
+#include "chapters/lesson/replayer.h"
+#include "chapters/scenes/worlds.h"
+#include "renderers/scene/walking.h"
+#include "tests/support/brute_force.h"
+#include "tests/support/suite.h"
+
+#include <QRegularExpression>
+
+using namespace sightline;
+
+namespace {
+
+State lastStepOf(const QString& id, const std::shared_ptr<const World>& world = nullptr) {
+    State state = openingState(*findLesson(id), world);
+    state.position.step = Position::last;
+    return state;
+}
+
+Shown show(const State& state) {
+    Progress progress;
+    return Replayer().show(state, progress);
+}
+
+std::int64_t counted(const Shown& shown, std::string_view name) {
+    const auto counter = std::ranges::find(shown.view.counters, name, &Counter::name);
+    return counter != shown.view.counters.end() ? counter->value : -1;
+}
+
+double contrastOf(const QColor& one, const QColor& other) {
+    const auto luminance = [](const QColor& colour) {
+        const auto linear = [](double value) {
+            return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+        };
+        return 0.05 + 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF());
+    };
+    return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
+}
+
+} // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void raycasterSumsWorkOutWithTheDigitsShown() {
+        State state = lastStepOf("raycaster/columns");
+        for (state.position.step = 1; state.position.step <= 320; state.position.step += 11) {
+            const Shown shown = show(state);
+            const auto sum =
+                QRegularExpression(R"((\d+) ÷ ([\d.]+) ≈ (\d+))").match(shown.view.caption.in(Language::English));
+            QVERIFY(sum.hasMatch());
+            QCOMPARE(qRound(sum.captured(1).toDouble() / sum.captured(2).toDouble()), sum.captured(3).toInt());
+            QCOMPARE(counted(shown, "rays"), state.position.step);
+        }
+    }
+
+    void bspOrdersGiveOnePictureAtDifferentCost() {
+        for (const auto& world : {std::shared_ptr<const World>(), scenes::museumWorld()}) {
+            State state = lastStepOf("bsp/traverse", world);
+            const Shown farFirst = show(state);
+            state.settings["order"] = 1;
+            const Shown nearFirst = show(state);
+            QVERIFY(farFirst.view.frame == nearFirst.view.frame);
+            QCOMPARE(counted(nearFirst, "pixelsWritten"), 64000);
+            QVERIFY(counted(farFirst, "pixelsWritten") > 70000);
+        }
+    }
+
+    void bspNamesThePiecesOfACutWall() {
+        QStringList names;
+        const Shown shown = show(lastStepOf("bsp/traverse"));
+        for (const Shape& shape : shown.view.diagram.insets.at(0).overlay.shapes)
+            if (shape.kind == Shape::Kind::Badge)
+                names.append(shape.label.in(Language::English));
+        names.sort();
+        QCOMPARE(names.join(' '), "A B C D1 D2 E F");
+    }
+
+    void pvsSavesWorkButNoPixel() {
+        State state = lastStepOf("pvs/frame", scenes::museumWorld());
+        const Shown with = show(state);
+        state.settings["useTable"] = 0;
+        const Shown without = show(state);
+        QVERIFY(with.view.frame == without.view.frame);
+        QVERIFY(counted(with, "polygons") < counted(without, "polygons"));
+    }
+
+    void museumLooksTheSameToBruteForce() {
+        const Scene& museum = scenes::museumWorld()->scene;
+        const Box bounds = museum.mesh().bounds();
+        int views = 0;
+        for (const char* id : {"pvs/frame", "gpu/parallel", "raytracing/rays"}) {
+            State state = lastStepOf(id, scenes::museumWorld());
+            state.size = {16, 10};
+            Replayer replayer;
+            for (int place = 0; place < 100; ++place) {
+                const Vec2 share = glm::fract(Vec2(0.7549, 0.5698) * (place + 0.5));
+                const std::optional<Vec3> eye = standingAt(museum, Vec2(bounds.low) + share * Vec2(bounds.size()), 0);
+                if (!eye)
+                    continue;
+                state.camera = {*eye, 47.0 * place, -5};
+                Progress progress;
+                const Shown shown = replayer.show(state, progress);
+                Buffer<double> depths(state.size);
+                for (int index = 0; index < state.size.area(); ++index)
+                    depths.values[index] =
+                        storyOf({}, shown.run->touchesOf(state.size.pixelAt(index)), shown).depth.value_or(infinity);
+                QCOMPARE(test::wrongDepths(depths, museum.mesh(), state.projection()), 0);
+                ++views;
+            }
+        }
+        QVERIFY(views > 60);
+    }
+
+    void slicingIsSaid() {
+        QVERIFY(show(lastStepOf("raycaster/columns", scenes::museumWorld()))
+                    .notes.value(0)
+                    .in(Language::English)
+                    .contains("stairs"));
+    }
+
+    void wordsCanBeReadInBothThemes() {
+        for (const bool dark : {false, true}) {
+            const Palette& colours = Palette::of(dark);
+            for (const QColor& ink : {colours.ink, colours.mutedInk, colours.done, colours.current, colours.pending,
+                                      colours.rejected, colours.light})
+                for (const QColor& ground : {colours.page, colours.card, colours.well, colours.floor, colours.onColour})
+                    QVERIFY2(contrastOf(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
+        }
+    }
+};
+
+SIGHTLINE_SUITE(LessonsTest)
+#include "lessons_test.moc"
