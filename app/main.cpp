@@ -4,6 +4,7 @@
 #include "chapters/catalogue.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <QProcess>
 #include <QQuickWindow>
 #include <QTextStream>
@@ -61,8 +62,11 @@ int showWindow(const cli::Arguments& arguments, bool displayIsThere) {
 int main(int argc, char* argv[]) {
     // Fonts need a platform, but pictures need no display.
     const bool displayIsThere = hasDisplay();
-    if (!alwaysHasDisplay && (!displayIsThere || cli::isCommand(cli::Arguments({argv, argv + argc}))))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (!displayIsThere || cli::isCommand(cli::Arguments({argv, argv + argc}))) {
+        QLoggingCategory::setFilterRules("*.warning=false"); // Standard error is for our one line.
+        if (!alwaysHasDisplay)
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
     const QGuiApplication application(argc, argv);
     QGuiApplication::setApplicationName("Sightline");
 

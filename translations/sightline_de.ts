@@ -1003,6 +1003,10 @@
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
     </message>
+    <message>
+        <source>Nothing in the scene covers this pixel, so it shows the background.</source>
+        <translation>Nichts in der Szene bedeckt dieses Pixel, also zeigt es den Hintergrund.</translation>
+    </message>
 </context>
 <context>
     <name>painter</name>

@@ -8,6 +8,17 @@
 
 namespace sightline {
 
+namespace {
+
+void append(QList<Text::Span>& spans, const QString& text, const QString& role) {
+    if (!spans.isEmpty() && spans.last().role == role)
+        spans.last().text += text;
+    else if (!text.isEmpty())
+        spans.append({text, role});
+}
+
+} // namespace
+
 struct Text::Content {
     enum class Kind { Verbatim, Number, Pattern, Phrase, Plural };
 
@@ -34,12 +45,12 @@ struct Text::Content {
             const std::size_t index = match.captured(1).toUInt() - 1;
             if (index >= arguments.size())
                 continue;
-            spans.append({part.mid(done, match.capturedStart() - done), role});
+            append(spans, part.mid(done, match.capturedStart() - done), role);
             for (const Span& span : arguments[index].spansIn(language))
-                spans.append({span.text, span.role.isEmpty() ? role : span.role});
+                append(spans, span.text, span.role.isEmpty() ? role : span.role);
             done = match.capturedEnd();
         }
-        spans.append({part.mid(done), role});
+        append(spans, part.mid(done), role);
     }
 };
 

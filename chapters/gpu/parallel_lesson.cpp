@@ -59,14 +59,14 @@ public:
             shadePicture(m_fragments, m_machine, view.frame, [&](const PixelAssigned& job) {
                 if (job.tick > ticks)
                     throw Stop{};
-                (job.tick == at.step ? current : earlier).push_back(job.pixel);
+                (job.tick == ticks ? current : earlier).push_back(job.pixel);
             });
         });
         view.diagram = diagramOf(earlier, current, view.frame);
         highlight(view.highlights, current);
 
         const int shaded = sizeOf(earlier) + sizeOf(current);
-        view.caption = captionOf(at.step, sizeOf(current), sizeOf(earlier));
+        view.caption = captionOf(ticks, sizeOf(current), sizeOf(earlier));
         view.counters = {{"ticks", ticks, phrase("gpu", "ticks"),
                           phrase("gpu", "one unit alone needs %1").with(size().area()), partOf(ticks, m_ticks)},
                          {"pixels", shaded, phrase("gpu", "pixels shaded"),

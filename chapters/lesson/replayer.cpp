@@ -46,7 +46,11 @@ struct OwningRun {
 
 PixelStory storyOf(Pixel pixel, const std::vector<Touch>& touches, const Shown& shown) {
     const int upToStep = shown.state.position.step - (shown.view.substeps.areComplete() ? 0 : 1);
-    PixelStory story{.pixel = pixel, .text = phrase("lesson", "No finished step has drawn this pixel.")};
+    const bool isBackground = touches.empty() && shown.view.frame[pixel] != undrawn;
+    PixelStory story{
+        .pixel = pixel,
+        .text = isBackground ? phrase("lesson", "Nothing in the scene covers this pixel, so it shows the background.")
+                             : phrase("lesson", "No finished step has drawn this pixel.")};
     int writes = 0;
     int rejections = 0;
     for (const Touch& touch : touches) {

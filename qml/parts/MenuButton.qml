@@ -26,18 +26,19 @@ TextButton {
         closePolicy: Popup.CloseOnEscape | Popup.CloseOnPressOutsideParent
         parent: root
         width: root.menuWidth * Theme.unit
+    }
+    readonly property Instantiator maker: Instantiator {
+        model: root.entries
+        onObjectAdded: (index, entry) => menu.insertItem(index, entry)
+        onObjectRemoved: (index, entry) => menu.removeItem(entry)
 
-        Repeater {
-            model: root.entries
+        MenuEntry {
+            required property int index
+            required property string name
+            required chosen
 
-            MenuEntry {
-                required property int index
-                required property string name
-                required chosen
-
-                text: name
-                onTriggered: root.picked(index)
-            }
+            text: name
+            onTriggered: root.picked(index)
         }
     }
 }

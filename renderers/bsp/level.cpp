@@ -5,10 +5,15 @@
 namespace sightline::bsp {
 namespace {
 
-/// An opening without a step or a lintel shows nothing, and neither does the sky around an open field.
+/// The sky around an open field.
+bool isHorizon(const SectorMap& map, const Wall& wall) {
+    return wall.back == none && map.materials[wall.material].isSky();
+}
+
+/// An opening without a step or a lintel shows nothing.
 bool isVisible(const SectorMap& map, const Wall& wall) {
     if (wall.isScreen() || wall.back == none)
-        return !map.materials[wall.material].isSky();
+        return !isHorizon(map, wall);
     const Sector& front = map.sectors[wall.front];
     const Sector& back = map.sectors[wall.back];
     return front.floor != back.floor || front.ceiling != back.ceiling;
@@ -50,6 +55,13 @@ Level buildLevel(const SectorMap& map, Splitter splitter, Progress& progress) {
         const int first = sizeOf(level.mesh.polygons);
         addWall(level.mesh, map, piece);
         level.wallPolygons.push_back({first, sizeOf(level.mesh.polygons)});
+    }
+
+    for (const Wall& wall : map.walls) {
+        if (isHorizon(map, wall)) {
+            level.backdrop.push_back(sizeOf(level.mesh.polygons));
+            addWall(level.mesh, map, wall);
+        }
     }
 
     level.flats.resize(level.tree.leafCount);

@@ -13,7 +13,7 @@ struct Level {
     int wallCount = 0;                   ///< Before cutting.
     std::vector<Range> wallPolygons;     ///< For each node.
     std::vector<std::vector<int>> flats; ///< For each leaf: the raised floors and lowered ceilings in it.
-    std::vector<int> backdrop;           ///< The lowest floor and the highest ceiling, which can hide nothing.
+    std::vector<int> backdrop; ///< The lowest floor, the highest ceiling and the horizon, which can hide nothing.
 };
 
 Level buildLevel(const SectorMap& map, Splitter splitter, Progress& progress);

@@ -23,11 +23,12 @@ void listInLeaves(Level& level, Link link, int polygon) {
 
 /// The tree makes its leaves in no order that a reader of the plan could follow.
 void numberInReadingOrder(Level& level) {
+    const double extent = level.mesh.bounds().diagonal();
     std::vector<int> order(level.leaves.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int leaf) {
         const Box& box = level.leaves[leaf].bounds;
-        return std::pair(-std::round(box.high.y / (10 * level.tolerance)), box.low.x);
+        return std::pair(-std::round(box.high.y / (1e-5 * extent)), box.low.x);
     });
     std::vector<Leaf> leaves;
     std::vector<int> numberOf(order.size());
@@ -46,9 +47,14 @@ void numberInReadingOrder(Level& level) {
 
 /// Nothing, if the mesh's structure is not sealed.
 std::optional<Level> sealedLevel(const Mesh& mesh, Progress& progress) {
-    Level level{.mesh = mesh.emptied(), .tolerance = 2e-6 * mesh.bounds().diagonal()};
-    buildTree(level, mesh, progress);
-    if (!findPortals(level))
+    Level level;
+    const auto sealsWith = [&](double precision) {
+        level = {.mesh = mesh.emptied(), .tolerance = precision * mesh.bounds().diagonal()};
+        buildTree(level, mesh, progress);
+        return findPortals(level);
+    };
+    // The first forgives the rounding in files; the second tells apart walls that are all but parallel.
+    if (!sealsWith(2e-6) && !sealsWith(1e-10))
         return {};
     numberInReadingOrder(level);
     for (const Polygon& polygon : mesh.polygons) {

@@ -25,7 +25,7 @@ struct Border {
     Vec2 north;
     int sectorToTheEast;
 
-    double xAt(double y) const { return south.x + (north.x - south.x) * ((y - south.y) / (north.y - south.y)); }
+    double xAt(double y) const { return std::lerp(south.x, north.x, (y - south.y) / (north.y - south.y)); }
 };
 
 void addTrapezoid(Mesh& mesh, const Sector& sector, const Border& west, const Border& east, double south,

@@ -148,7 +148,8 @@ private slots:
         QVERIFY(shown().view.caption.in(Language::English).contains("wall C"));
         click(areaOf("image").center());
         QVERIFY(shown().view.caption.in(Language::English).contains("wall A"));
-        QVERIFY(textOf("story").contains("Wall A") && textOf("story").contains("painted over"));
+        QVERIFY2(textOf("story").contains("Wall A") && textOf("story").contains("painted over"),
+                 qPrintable(textOf("story")));
         QVERIFY(itemsNamed("mark").size() >= 2);
         press(Qt::Key_Escape);
         QVERIFY(itemsNamed("mark").isEmpty() && itemsNamed("story").isEmpty());
@@ -238,11 +239,12 @@ private slots:
         click("menu");
         click("dark");
         click("era pvs/frame");
+        QCOMPARE(m_preferences->value("lesson"), "pvs/frame");
         window().resize(1000, 700);
         settle();
         start();
         QVERIFY(m_preferences->language() == Language::German && m_preferences->isDark());
-        QCOMPARE(m_preferences->value("lesson"), "pvs/frame");
+
         QCOMPARE(m_preferences->value("window").toRect().size(), QSize(1000, 700));
     }
 

@@ -117,8 +117,8 @@ private slots:
     /// At its end a step has been watched; at the start of the next it has run in bulk.
     void watchedEqualsBulk() {
         QList<State> states = withEachOption(m_opening);
- states.append(m_opening.in(scenes::museumWorld(), 0));
- for (const State& state : states) {
+        states.append(m_opening.in(scenes::museumWorld(), 0));
+        for (const State& state : states) {
             Replayer replayer;
             const int steps = show(replayer, state, {0}).outline.steps();
             for (int step = 0; step < steps; step += strideFor(steps, 30)) {

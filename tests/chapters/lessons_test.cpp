@@ -108,7 +108,8 @@ private slots:
                 Buffer<double> depths(state.size);
                 for (int index = 0; index < state.size.area(); ++index)
                     depths.values[index] =
-                        storyOf({}, shown.run->touchesOf(state.size.pixelAt(index)), shown).depth.value_or(infinity);
+                        storyOf(state.size.pixelAt(index), shown.run->touchesOf(state.size.pixelAt(index)), shown)
+                            .depth.value_or(infinity);
                 QCOMPARE(test::wrongDepths(depths, museum.mesh(), state.projection()), 0);
                 ++views;
             }

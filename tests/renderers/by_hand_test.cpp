@@ -126,7 +126,7 @@ private slots:
         const Rgb seen = raytracer::Tracer{mesh, bvh, {}, northwards()}.tracePixel(
             {52, 47}, count, [&](const auto& traced) { way += traced.hit.distance; });
         QCOMPARE(seen, green);
-        QVERIFY(isNear(way, 2 + 5, 1e-3));
+        QVERIFY(isNear(way, 2 + 5, 0.01)); // The mirror ray starts a hair off the mirror.
     }
 
     void walkingSlidesAlongWalls() {

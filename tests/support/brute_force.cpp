@@ -15,7 +15,7 @@ Meeting firstMeeting(const Mesh& mesh, Vec3 origin, Vec3 direction) {
         double inside = infinity;
         for (std::size_t i = 0; i < corners.size(); ++i) {
             const Vec3 edge = corners[(i + 1) % corners.size()] - corners[i];
-            if (edge != Vec3(0))
+            if (glm::length(edge) > 1e-9)
                 inside = std::min(inside, glm::dot(origin + direction * distance - corners[i],
                                                    glm::normalize(glm::cross(normal, edge))));
         }
