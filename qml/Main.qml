@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
@@ -13,8 +11,9 @@ ApplicationWindow {
     readonly property real gap: Math.round(13 * Theme.unit)
 
     function askForFile(): void {
-        fileDialog.active = true;
-        (fileDialog.item as OpenDialog).open();
+        if (fileDialog.status === Loader.Null)
+            fileDialog.setSource("page/OpenDialog.qml", {"scenes": app.scenes});
+        app.scenes.fileRequested();
     }
 
     color: Theme.page
@@ -26,22 +25,10 @@ ApplicationWindow {
     onActiveChanged: app.keyboard.releaseAll()
     onActiveFocusItemChanged: app.keyboard.releaseAll()
 
-    // For Qt's own dialogs and tool tips.
+    // Qt's own file dialog keeps its colours: parts of it are white in any palette.
     palette {
-        base: Theme.card
-        button: Theme.border
-        buttonText: Theme.ink
-        dark: Theme.mutedInk
-        highlight: Theme.accent
-        highlightedText: Theme.contrastInk
-        light: Theme.accentWash
-        mid: Theme.border
-        midlight: Theme.border
-        text: Theme.ink
         toolTipBase: Theme.card
         toolTipText: Theme.ink
-        window: Theme.card
-        windowText: Theme.ink
     }
 
     // Keys that the focused control does not use end up here.
@@ -55,7 +42,7 @@ ApplicationWindow {
         Header {
             app: root.app
             Layout.fillWidth: true
-            onKeysRequested: keys.active = true
+            onKeysRequested: keys.open()
             onOpenRequested: root.askForFile()
         }
         RowLayout {
@@ -154,30 +141,16 @@ ApplicationWindow {
             visible: dropArea.containsDrag
         }
     }
+    // Qt's dialogs take a while to load, and most starts need none.
     Loader {
         id: fileDialog
-
-        active: false
-
-        sourceComponent: OpenDialog {
-            onAccepted: root.app.scenes.openFile(selectedFile)
-        }
     }
-    Loader {
+    KeysDialog {
         id: keys
-
-        active: false
-        anchors.fill: parent
-
-        sourceComponent: KeysDialog {
-            parent: keys
-            onClosed: keys.active = false
-        }
     }
     Shortcut {
         sequence: "F1"
-        context: Qt.ApplicationShortcut
-        onActivated: keys.active = !keys.active
+        onActivated: keys.open()
     }
     Shortcut {
         sequence: "Ctrl+O"

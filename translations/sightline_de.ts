@@ -1097,6 +1097,10 @@
         <source>we do not sort</source>
         <translation>wir nicht sortieren</translation>
     </message>
+    <message>
+        <source>Only one polygon is in view, so there is nothing to sort.</source>
+        <translation>Nur ein Polygon ist in Sicht, also gibt es nichts zu sortieren.</translation>
+    </message>
 </context>
 <context>
     <name>pvs</name>
@@ -1144,10 +1148,6 @@
         <source>Check the view</source>
         <translation>Sichtfeld prüfen</translation>
     </message>
-    <message>
-        <source>Draw leaf %1 of %2</source>
-        <translation>Blatt %1 von %2 zeichnen</translation>
-    </message>
     <message numerus="yes">
         <source>The level was cut into %1 convex leaf/leaves beforehand. A table says which can be seen from which.</source>
         <translation>
@@ -1168,10 +1168,6 @@
         <translation>Blätter gezeichnet</translation>
     </message>
     <message>
-        <source>%1 are in view</source>
-        <translation>im Sichtfeld: %1</translation>
-    </message>
-    <message>
         <source>polygons drawn</source>
         <translation>Polygone gezeichnet</translation>
     </message>
@@ -1190,10 +1186,6 @@
     <message>
         <source>On which side of [plane %1](current) is the eye? The answer rules out all leaves on the other side.</source>
         <translation>Auf welcher Seite von [Ebene %1](current) ist das Auge? Die Antwort schließt alle Blätter auf der anderen Seite aus.</translation>
-    </message>
-    <message>
-        <source>After %1 [planes](done) the search ends in solid: the eye is inside a wall or outside the level.</source>
-        <translation>Nach %1 [Ebenen](done) endet die Suche im Mauerwerk: Das Auge steckt in einer Wand oder ist außerhalb des Levels.</translation>
     </message>
     <message>
         <source>From the root of the tree, %1 [planes](done) were asked which side the eye is on. It stands in [leaf %2](current).</source>
@@ -1281,6 +1273,25 @@
     <message>
         <source>only direct neighbours count</source>
         <translation>nur direkte Nachbarn zählen</translation>
+    </message>
+    <message>
+        <source>Drawing: %1 of %2</source>
+        <translation>Zeichnen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>in view: %1</source>
+        <translation>im Sichtfeld: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1 [plane(s)](done) the search ends in solid: the eye is inside a wall or outside the level.</source>
+        <translation>
+            <numerusform>Nach %1 [Ebene](done) endet die Suche im Mauerwerk: Das Auge steckt in einer Wand oder ist außerhalb des Levels.</numerusform>
+            <numerusform>Nach %1 [Ebenen](done) endet die Suche im Mauerwerk: Das Auge steckt in einer Wand oder ist außerhalb des Levels.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is only one leaf, so the table cannot leave anything out.</source>
+        <translation>Es gibt nur ein Blatt, also kann die Tabelle nichts weglassen.</translation>
     </message>
 </context>
 <context>

@@ -119,6 +119,13 @@
             <numerusform>[Leaf %2](current) is the nearest one left. %1 of its polygons face the eye and lie in view; they are drawn where nothing nearer is in the way.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %1 [plane(s)](done) the search ends in solid: the eye is inside a wall or outside the level.</source>
+        <translation>
+            <numerusform>After %1 [plane](done) the search ends in solid: the eye is inside a wall or outside the level.</numerusform>
+            <numerusform>After %1 [planes](done) the search ends in solid: the eye is inside a wall or outside the level.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>raytracing</name>

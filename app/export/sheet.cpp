@@ -45,7 +45,7 @@ void paintCounters(QPainter& painter, const View& view, const QRectF& area, cons
         painter.setPen(Qt::NoPen);
         painter.setBrush(look.palette->well);
         painter.drawRoundedRect(tile, 10, 10);
-        paintWords(painter, counter.text(), tile.adjusted(14, 12, 0, 0), look.font(26, QFont::Bold), look.palette->ink,
+        paintWords(painter, counter.text(), tile.adjusted(14, 12, 0, 0), look.font(24, QFont::Bold), look.palette->ink,
                    look);
         paintWords(painter, counter.label, tile.adjusted(14, 58, -4, 0), look.font(14, QFont::Medium),
                    look.palette->ink, look);

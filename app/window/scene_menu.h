@@ -30,6 +30,7 @@ public:
 
 signals:
     void changed();
+    void fileRequested();
 
 private:
     using WorldPointer = std::shared_ptr<const World>;

@@ -97,7 +97,7 @@ QString htmlOf(const Text& text, const Look& look) {
     QString html;
     for (const Text::Span& span : text.spansIn(look.language)) {
         const QColor colour = look.palette->colourOf(span.role);
-        const QString escaped = span.text.toHtmlEscaped().replace(sign, "\u00A0\\1\u00A0");
+        const QString escaped = span.text.toHtmlEscaped().replace(sign, "&nbsp;\\1&nbsp;");
         html += colour.isValid() ? colouredTerm(escaped, colour) : escaped;
     }
     return html;

@@ -20,14 +20,18 @@ void outlinePixels(Layer& image, const Buffer<std::uint8_t>& marked, const Text&
     const Size size = marked.size;
     const auto isMarked = [&](int x, int y) { return size.contains({x, y}) && marked[{x, y}] != 0; };
     Shape& border = image.lines(Role::Current).strong();
+    const Vec2 justInside = Vec2(size.width, size.height) - 0.01;
+    const auto addLine = [&](Vec2 from, Vec2 to) {
+        border.addLine(glm::min(from, justInside), glm::min(to, justInside));
+    };
     for (int y = 0; y <= size.height; ++y)
         forEachRun(
             size.width, [&](int x) { return isMarked(x, y) != isMarked(x, y - 1); },
-            [&](Range run) { border.addLine({run.begin, y}, {run.end, y}); });
+            [&](Range run) { addLine({run.begin, y}, {run.end, y}); });
     for (int x = 0; x <= size.width; ++x)
         forEachRun(
             size.height, [&](int y) { return isMarked(x, y) != isMarked(x - 1, y); },
-            [&](Range run) { border.addLine({x, run.begin}, {x, run.end}); });
+            [&](Range run) { addLine({x, run.begin}, {x, run.end}); });
     if (label.isEmpty() || border.points.empty())
         return;
 

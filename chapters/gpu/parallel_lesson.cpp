@@ -114,9 +114,9 @@ private:
             return plural("gpu", "%2 pixels are waiting for their colour. There are %1 unit(s), and each can shade one "
                                  "pixel in a tick.")
                 .with(m_machine.units, size().area() - earlier);
-        const Text work = plural("gpu", "In tick %2, [%1 unit(s)](current) shade one pixel each, all at the same time. "
-                                        "That makes [%3](done) + [%1](current) = %4 of %5 pixels.")
-                              .with(busy, tick, earlier, earlier + busy, size().area());
+        Text work = plural("gpu", "In tick %2, [%1 unit(s)](current) shade one pixel each, all at the same time. "
+                                  "That makes [%3](done) + [%1](current) = %4 of %5 pixels.")
+                        .with(busy, tick, earlier, earlier + busy, size().area());
         if (busy == m_machine.units)
             return work;
         return work.then(m_machine.needsNeighbour && tick < m_ticks

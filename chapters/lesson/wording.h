@@ -20,7 +20,10 @@ private:
     int m_decimals;
 };
 
-inline Text partOf(std::int64_t part, std::int64_t whole) { return phrase("lesson", "%1 of %2").with(part, whole); }
+/// For a counter, which has no room for two long numbers.
+inline Text partOf(std::int64_t part, std::int64_t whole) {
+    return whole < 1000 ? phrase("lesson", "%1 of %2").with(part, whole) : part;
+}
 
 /// The quotient, or 0 where there is nothing to divide by.
 inline Text quotient(std::int64_t dividend, std::int64_t divisor, int decimals) {

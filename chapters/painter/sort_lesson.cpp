@@ -136,6 +136,8 @@ private:
         if (count() == 0)
             return phrase("painter",
                           "No polygon is in view, so there is nothing to paint. Turn the eye towards the scene.");
+        if (step == 0 && count() == 1)
+            return phrase("painter", "Only one polygon is in view, so there is nothing to sort.");
         if (step == 0)
             return isSorted()
                        ? phrase("painter", "Before anything is painted, the %1 polygons in view are sorted from far to "

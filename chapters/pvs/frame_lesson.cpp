@@ -62,7 +62,7 @@ public:
         return {.phases = {{phrase("pvs", "Find the leaf")},
                            {phrase("pvs", "Look up its row")},
                            {phrase("pvs", "Check the view")},
-                           {phrase("pvs", "Draw leaf %1 of %2"), sizeOf(m_kept)}},
+                           {phrase("pvs", "Drawing: %1 of %2"), sizeOf(m_kept)}},
                 .facts = {{"leaves", leafCount()}, {"bytes", std::int64_t{leafCount()} * ((leafCount() + 7) / 8)}},
                 .notes = m_compiled.notes};
     }
@@ -99,7 +99,7 @@ public:
         view.counters = {{"pvsLeaves", inRow, phrase("pvs", "leaves in the row"), phrase("pvs", "may be visible"),
                           partOf(inRow, leafCount())},
                          {"leavesDrawn", drawn, phrase("pvs", "leaves drawn"),
-                          finished >= Cull ? phrase("pvs", "%1 are in view").with(m_kept.size()) : Text()},
+                          finished >= Cull ? phrase("pvs", "in view: %1").with(m_kept.size()) : Text()},
                          {"polygons", polygons, phrase("pvs", "polygons drawn"),
                           phrase("pvs", "the level has %1").with(m_level.mesh.polygons.size())}};
         return view;
@@ -172,11 +172,9 @@ private:
                                          "leaves on the other side.")
                                .with(std::max(1, view.substeps.done));
         } else if (m_eyeLeaf == none) {
-            view.caption =
-                phrase(
-                    "pvs",
-                    "After %1 [planes](done) the search ends in solid: the eye is inside a wall or outside the level.")
-                    .with(tests.size());
+            view.caption = plural("pvs", "After %1 [plane(s)](done) the search ends in solid: the eye is inside a wall "
+                                         "or outside the level.")
+                               .with(tests.size());
         } else {
             roles[m_eyeLeaf] = Role::Current;
             outlineInImage(view, m_eyeLeaf, Role::Current);
@@ -193,7 +191,9 @@ private:
             roles[leaf] = leaf == m_eyeLeaf ? Role::Current : Role::Pending;
             outlineInImage(view, leaf, leaf == m_eyeLeaf ? Role::Current : Role::Pending);
         }
-        if (m_eyeLeaf == none || !m_usesTable)
+        if (leafCount() == 1)
+            view.caption = phrase("pvs", "There is only one leaf, so the table cannot leave anything out.");
+        else if (m_eyeLeaf == none || !m_usesTable)
             view.caption =
                 phrase("pvs", "Without a row of the table, all %1 leaves count as possibly visible.").with(leafCount());
         else if (m_onlyNeighbours)
@@ -261,7 +261,8 @@ private:
             const Role role = roles[leaf];
             const std::vector<Vec2>& footprint = m_compiled.footprints[leaf];
             if (role != Role::Floor && sizeOf(plan.shapes) < Layer::shapeLimit)
-                plan.area(role, footprint).weighted(role == Role::Rejected ? Weight::Faint : Weight::Normal);
+                plan.area(role, footprint)
+                    .weighted(role == Role::Rejected || leafCount() == 1 ? Weight::Faint : Weight::Normal);
             const Vec2 middle =
                 std::accumulate(footprint.begin(), footprint.end(), Vec2(0)) / static_cast<double>(footprint.size());
             if (role == Role::Current || (leafCount() <= 24 && role != Role::Floor))

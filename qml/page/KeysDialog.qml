@@ -3,7 +3,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Sightline.App
 import Sightline.Views
 
@@ -30,17 +29,14 @@ Popup {
     focus: true
     modal: true
     padding: 26 * Theme.unit
-    visible: true
 
-    T.Overlay.modal: Rectangle {
-        color: "#80000000"
-    }
     background: Card {}
     contentItem: ColumnLayout {
         spacing: 16 * Theme.unit
 
         RowLayout {
             Words {
+                objectName: "keysHeading"
                 size: 22
                 text: qsTr("Keys")
                 weight: Font.Bold
@@ -58,7 +54,7 @@ Popup {
             rowSpacing: 10 * Theme.unit
 
             Repeater {
-                model: root.table.length
+                model: root.visible ? root.table.length : 0
 
                 Words {
                     required property int index

@@ -10,12 +10,15 @@ Pressable {
     property real diameter: 30
     property bool chosen: false
     property bool framed: false
+    property bool wasPressed: false
     property color colour: chosen ? Theme.contrastInk : Theme.ink
 
     padding: Math.round(0.16 * implicitBackgroundWidth)
     ToolTip.delay: 600
     ToolTip.text: text
-    ToolTip.visible: hovered
+    ToolTip.visible: hovered && !wasPressed
+    onHoveredChanged: wasPressed = false
+    onPressed: wasPressed = true
 
     background: Rectangle {
         border.color: Theme.border

@@ -4,7 +4,7 @@
 #include "renderers/scene/mesh.h"
 #include "words/text.h"
 
-struct aiScene;
+#include <assimp/scene.h>
 
 namespace sightline::formats {
 

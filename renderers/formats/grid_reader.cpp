@@ -179,6 +179,10 @@ SceneFile readGrid(QString text) {
                           .with(Grid::largestSide)};
     text.replace("\r\n", "\n").replace('\r', '\n').remove(QChar::ByteOrderMark);
 
+    static const QRegularExpression fence("^[ \t]*```.*$",
+                                          QRegularExpression::MultilineOption); // As copied from a chat.
+    text.remove(fence);
+
     GridFile file;
     QList<Text> notes;
     readHeader(text, file, notes);

@@ -160,7 +160,7 @@ QList<RowBlock> blocksInLines(const QString& text, int firstLine) {
     static const QRegularExpression remark(R"(\s(//|<-|(#|--)\s*\p{L}\p{Ll}{2}).*)");
     QStringList lines = text.split('\n');
     for (QString& line : lines)
-        line.remove(remark);
+        line.remove(remark).replace("\"\t\"", " ");
 
     QList<RowBlock> best = blocksWith(lines, firstLine, noSeparator);
     for (RowBlock& block : best)

@@ -15,6 +15,8 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
+QByteArray bytesIn(std::string_view word) { return QByteArrayView(word).toByteArray(); }
+
 struct Statement {
     Words words; ///< The first is the keyword.
     int line = 0;
@@ -23,7 +25,7 @@ struct Statement {
     QString rest() const {
         if (words.size() < 2)
             return {};
-        return QString::fromUtf8(words[1].data(), words.back().data() + words.back().size() - words[1].data());
+        return QString::fromUtf8(QByteArrayView(&words[1].front(), &words.back().back() + 1));
     }
 };
 
@@ -45,7 +47,7 @@ template <class Handler> void forEachStatement(const QString& text, const Handle
             ++at;
         } else if (isBlank(all[at])) {
             ++at;
-        } else if (all[at] == '#' && !(statement.words.size() == 1 && statement.words[0].ends_with("mtl"))) {
+        } else if (all[at] == '#' && (statement.words.size() != 1 || !statement.words[0].ends_with("mtl"))) {
             at = std::min(all.find('\n', at), all.size());
         } else {
             const std::size_t start = at++;
@@ -69,10 +71,10 @@ struct Faults {
 bool appendNumbers(QByteArray& out, const Statement& statement, int wanted, Faults& commas) {
     QByteArrayList numbers;
     if (statement.words.size() == 2)
-        numbers = QByteArray(statement.words[1].data(), std::ssize(statement.words[1])).split(',');
+        numbers = bytesIn(statement.words[1]).split(',');
     else
         for (const std::string_view word : std::span(statement.words).subspan(1))
-            numbers.append(QByteArray::fromRawData(word.data(), std::ssize(word) - (word.ends_with(',') ? 1 : 0)));
+            numbers.append(QByteArray::fromRawData(&word.front(), std::ssize(word) - (word.ends_with(',') ? 1 : 0)));
 
     bool allFine = numbers.size() >= wanted;
     for (int i = 0; i < wanted; ++i) {
@@ -96,7 +98,7 @@ QByteArray cleanLibrary(const QString& path) {
     QByteArray library;
     Faults commas;
     forEachStatement(decoded(bytesOf(path)), [&](const Statement& statement) {
-        const QByteArray keyword = QByteArray(statement.words[0].data(), std::ssize(statement.words[0])).toLower();
+        const QByteArray keyword = bytesIn(statement.words[0]).toLower();
         if (keyword == "newmtl") {
             library += "newmtl " + statement.rest().toUtf8().toHex() + "_\n";
         } else if (library.isEmpty()) {
@@ -156,7 +158,7 @@ private:
         const int list = listOf(statement.words[0]);
         if (list < 0)
             return;
-        m_result.model.append(statement.words[0].data(), std::ssize(statement.words[0]));
+        m_result.model.append(QByteArrayView(statement.words[0]));
         const bool isFine = appendNumbers(m_result.model, statement, list == 1 ? 2 : 3, m_commas);
         m_isUsable[list].push_back(isFine || list == 1);
     }

@@ -211,6 +211,16 @@ private slots:
         QCOMPARE(textOf("scenes"), "a &amp; b #1.txt");
     }
 
+    void dialogsOpenByKey() {
+        press(Qt::Key_F1);
+        QCOMPARE(textOf("keysHeading"), "Keys");
+        press(Qt::Key_Escape);
+        QVERIFY(itemsNamed("keysHeading").isEmpty());
+        press(Qt::Key_O, Qt::ControlModifier);
+        auto* dialog = window().findChild<QObject*>("openDialog");
+        QVERIFY(dialog != nullptr && dialog->property("visible").toBool());
+    }
+
     void sceneMenuLeadsToTheMuseum() {
         click("scenes");
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})

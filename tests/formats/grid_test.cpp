@@ -58,6 +58,8 @@ private slots:
         add("Python text", "MAP = \"\"\"\n" + plain + "\"\"\"\n");
         add("C", "#include <stdio.h>\n/* 1 = '#' */\nint map[4][5] = {\n {1,1,1,1,1}, // {0,0}\n {1,0,0,1,1},\n "
                  "{1,0,0,0,1},\n {1,1,1,1,1}\n};\nint x[2] = {1, 1};\n");
+        add("from a chat",
+            "Here is your map:\n```python\nm = [[1,1,1,1,1],\n[1,0,0,1,1],\n[1,0,0,0,1],\n[1,1,1,1,1]]\n```\nEnjoy!");
         add("flat C", "int map[] = {\n1,1,1,1,1,\n1,0,0,1,1,\n1,0,0,0,1,\n1,1,1,1,1,\n};");
         add("cub", "NO ./north.xpm\nF 220,100,0\nC 225,30,0\n\n11111\n10011\n10N01\n11111\n");
     }

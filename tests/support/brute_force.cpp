@@ -10,7 +10,7 @@ Meeting firstMeeting(const Mesh& mesh, Vec3 origin, Vec3 direction) {
         const Corners corners = mesh.cornersOf(polygon);
         const Vec3 normal = polygon.plane.normal;
         const double distance = glm::dot(corners[0] - origin, normal) / glm::dot(direction, normal);
-        if (!(distance > 0 && distance < infinity) || !polygon.faces(origin))
+        if (distance <= 0 || !std::isfinite(distance) || !polygon.faces(origin))
             continue;
         double inside = infinity;
         for (std::size_t i = 0; i < corners.size(); ++i) {

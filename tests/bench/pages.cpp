@@ -1,0 +1,72 @@
+// From a state to both finished pictures.
+#include "app/window/page.h"
+#include "chapters/catalogue.h"
+#include "chapters/scenes/modeller.h"
+#include "tests/bench/budget.h"
+
+#include <QRandomGenerator>
+
+namespace sightline::bench {
+namespace {
+
+/// The panes of a 1920 × 1080 window.
+PageRequest requestFor(const State& state) { return {state, {{.scale = 1.3125}, {680, 640}, {680, 425}}}; }
+
+/// Over 100,000 triangles.
+std::shared_ptr<const World> largeWorld() {
+    static const auto world = [] {
+        Mesh mesh;
+        scenes::Modeller model(mesh);
+        for (int ball = 0; ball < 27; ++ball)
+            model.part().coloured(rgb(0x8FAE52)).ball({2.5 * (ball % 9) - 10, 16 + 3 * (ball % 4), ball % 3}, 1.1, 64);
+        return std::make_shared<const World>(
+            World{Scene(std::move(mesh), {.start = {.eye = {0, 0, 2}}, .eyeHeight = 2, .lamps = {{{0, 0, 20}}}})});
+    }();
+    return world;
+}
+
+double seek(benchmark::State& bench, PageRequest request) {
+    Replayer replayer;
+    PagePainter painter(replayer);
+    Progress progress;
+    const int steps = painter.paint(request, progress).shown->outline.steps();
+    QRandomGenerator random(1);
+    return measure(bench,
+                   [&] {
+                       request.state.position.step = random.bounded(steps + 1);
+                       request.state.position.substep ^= 1; // The same step twice would be answered from memory.
+                       painter.paint(request, progress);
+                   })
+        .p95;
+}
+
+double turn(benchmark::State& bench, PageRequest request) {
+    Replayer replayer;
+    PagePainter painter(replayer);
+    Progress progress;
+    request.state.position.step = Position::last;
+    painter.paint(request, progress);
+    return measure(bench,
+                   [&] {
+                       request.state.camera.yawDegrees += 0.3;
+                       painter.paint(request, progress);
+                   })
+        .p95;
+}
+
+} // namespace
+
+void addPageBenchmarks() {
+    for (const auto& [name, state] : builtInStates())
+        add("seek/" + name, 300, 16, std::bind(seek, std::placeholders::_1, requestFor(state)));
+    for (const auto& [name, state] : builtInStates())
+        add("turn/" + name, 40, infinity, std::bind(turn, std::placeholders::_1, requestFor(state)));
+}
+
+void addLargeSceneBenchmarks() {
+    for (const Lesson* lesson : allLessons())
+        add("seek/large/" + lesson->id, 100, 33,
+            [=](benchmark::State& bench) { return seek(bench, requestFor(openingState(*lesson, largeWorld()))); });
+}
+
+} // namespace sightline::bench
