@@ -78,6 +78,11 @@ ApplicationWindow {
                         width: panes.width - x
                         x: diagramPane.width + root.gap
                     }
+                    Card {
+                        anchors.fill: parent
+                        opacity: 0.6
+                        visible: root.app.session.slow
+                    }
                     Column {
                         anchors.horizontalCenter: parent.horizontalCenter
                         spacing: root.gap

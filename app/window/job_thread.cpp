@@ -1,5 +1,7 @@
 #include "app/window/job_thread.h"
 
+#include <QThreadPool>
+
 #include <utility>
 
 namespace sightline {
@@ -15,7 +17,16 @@ void run(const JobThread::Job& job, Progress& progress) {
 
 } // namespace
 
-JobThread::JobThread() : m_thread(&JobThread::work, this) {}
+// QPainter hands small fills to the global pool and waits, which takes longer than the fills. On a thread of that pool,
+// it does them itself.
+JobThread::JobThread() {
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    pool.setMaxThreadCount(pool.maxThreadCount() + 1);
+    pool.start([this] {
+        work();
+        m_ended.release();
+    });
+}
 
 JobThread::~JobThread() {
     {
@@ -24,7 +35,8 @@ JobThread::~JobThread() {
     }
     cancel();
     m_wake.notify_one();
-    m_thread.join();
+    m_ended.acquire();
+    QThreadPool::globalInstance()->setMaxThreadCount(QThreadPool::globalInstance()->maxThreadCount() - 1);
 }
 
 void JobThread::post(Job job, std::chrono::milliseconds patience) {

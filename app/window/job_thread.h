@@ -2,12 +2,13 @@
 
 #include "renderers/core/progress.h"
 
+#include <QSemaphore>
+
 #include <chrono>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
 #include <optional>
-#include <thread>
 
 namespace sightline {
 
@@ -37,7 +38,7 @@ private:
     std::optional<Progress> m_running;
     std::chrono::steady_clock::time_point m_started;
     bool m_isClosing = false;
-    std::thread m_thread;
+    QSemaphore m_ended;
 };
 
 } // namespace sightline

@@ -122,11 +122,14 @@ private:
     bool isSorted() const { return m_settings["unsorted"] == 0; }
     const Projection& projection() const { return m_steps.list.projection; }
     Corners cornersOf(int step) const { return m_prepared.mesh->cornersOf(m_steps.list.polygonOf(step - 1)); }
-    /// A polygon that is larger than the plan, as the ground is, is named where the plan ends.
+    /// A polygon that is wider than the plan, as the ground is, is named towards its farthest corner.
     Vec2 placeOf(int step) const {
         const Extent& plan = m_prepared.plan.extent;
+        if (Box::around(cornersOf(step)).size().x <= plan.size().x)
+            return centreOf(cornersOf(step));
         const Vec2 margin = 0.04 * plan.size();
-        return glm::clamp(Vec2(centreOf(cornersOf(step))), plan.low + margin, plan.high - margin);
+        return glm::clamp(Vec2(farthestCorner(cornersOf(step), projection().eye)), plan.low + margin,
+                          plan.high - margin);
     }
     double distanceOf(int step) const {
         return glm::distance(farthestCorner(cornersOf(step), projection().eye), projection().eye);

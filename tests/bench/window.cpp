@@ -91,7 +91,10 @@ double switchLessons(benchmark::State& bench) {
 
 double start(benchmark::State& bench) {
     const auto startChild = [](const QString& which) {
-        QProcess::execute(QCoreApplication::applicationFilePath(), {which});
+        QProcess child;
+        child.start(QCoreApplication::applicationFilePath(), {which});
+        if (!child.waitForFinished() || child.exitStatus() != QProcess::NormalExit || child.exitCode() != 0)
+            misses().append("The " + which + " window did not start.");
     };
     const double bare = medianOf([&] { startChild("bare"); });
     return bench.counters["timesBare"] = measure(bench, [&] { startChild("real"); }).median / bare;
