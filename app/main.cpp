@@ -46,7 +46,8 @@ int showWindow(const cli::Arguments& arguments, bool displayIsThere) {
     if (arguments.has("software") || !hasGraphicsCard(preferences))
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 
-    MainWindow window(preferences, std::move(state));
+    Logbook logbook(Logbook::usualPath());
+    MainWindow window(preferences, logbook, std::move(state));
     // The card that was remembered may be gone.
     QObject::connect(&window.window(), &QQuickWindow::sceneGraphError, &window, [&] {
         forgetGraphicsCard(preferences);

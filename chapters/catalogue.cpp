@@ -47,11 +47,25 @@ std::shared_ptr<const World> preparedWorldOf(const Lesson& lesson) {
 }
 
 State openingState(const Lesson& lesson, std::shared_ptr<const World> world) {
-    State state{.lesson = &lesson, .world = world ? std::move(world) : preparedWorldOf(lesson), .size = lesson.size};
-    state.camera = state.scene().setting().start;
-    for (const Option& option : lesson.options)
-        state.settings[option.name] = option.initial;
-    return state;
+    return lesson.stateIn(world ? std::move(world) : preparedWorldOf(lesson));
+}
+
+const Chapter& chapterOf(const Lesson& lesson) {
+    return *std::ranges::find(chapters(), lesson.id.section('/', 0, 0), &Chapter::id);
+}
+
+QList<Task> tasksOf(const Chapter& chapter) {
+    QList<Task> tasks;
+    for (const Lesson& lesson : chapter.lessons)
+        tasks += tasksOf(lesson);
+    return tasks;
+}
+
+QList<Task> allTasks() {
+    QList<Task> tasks;
+    for (const Chapter& chapter : chapters())
+        tasks += tasksOf(chapter);
+    return tasks;
 }
 
 } // namespace sightline

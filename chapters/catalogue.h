@@ -10,6 +10,11 @@ const std::vector<const Lesson*>& allLessons();
 /// Null if there is none.
 const Lesson* findLesson(const QString& id);
 
+const Chapter& chapterOf(const Lesson& lesson);
+
+QList<Task> tasksOf(const Chapter& chapter);
+QList<Task> allTasks();
+
 /// Built once for each lesson.
 std::shared_ptr<const World> preparedWorldOf(const Lesson& lesson);
 /// The lesson as it opens in a world; by default, in its prepared one.

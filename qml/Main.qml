@@ -10,12 +10,6 @@ ApplicationWindow {
     required property App app
     readonly property real gap: Math.round(13 * Theme.unit)
 
-    function askForFile(): void {
-        if (fileDialog.status === Loader.Null)
-            fileDialog.setSource("page/OpenDialog.qml", {"scenes": app.scenes});
-        app.scenes.fileRequested();
-    }
-
     color: Theme.page
     font.family: Theme.textFont
     font.pixelSize: Math.round(14 * Theme.unit)
@@ -43,7 +37,6 @@ ApplicationWindow {
             app: root.app
             Layout.fillWidth: true
             onKeysRequested: keys.open()
-            onOpenRequested: root.askForFile()
         }
         RowLayout {
             spacing: root.gap
@@ -55,7 +48,7 @@ ApplicationWindow {
                 spacing: root.gap
 
                 TitleRow {
-                    navigator: root.app.navigator
+                    app: root.app
                     Layout.bottomMargin: -0.3 * root.gap
                 }
                 Item {
@@ -69,8 +62,7 @@ ApplicationWindow {
 
                         app: root.app
                         height: panes.height
-                        width: Math.round((panes.width - root.gap) / 2)
-                        onOpenRequested: root.askForFile()
+                        width: Math.round((panes.width - root.gap) * (root.app.session.posing ? 0.64 : 0.5))
                     }
                     ImagePane {
                         app: root.app
@@ -90,12 +82,12 @@ ApplicationWindow {
 
                         Notice {
                             action: qsTr("Close")
-                            border.color: Theme.rejected
+                            border.color: root.app.session.problem ? Theme.rejected : Theme.accent
                             objectName: "problem"
-                            text: root.app.session.problem
+                            text: root.app.session.message
                             visible: text !== ""
                             width: 0.8 * panes.width
-                            onAnswered: root.app.session.dismissProblem()
+                            onAnswered: root.app.session.dismissMessage()
                         }
                         Notice {
                             action: qsTr("Cancel")
@@ -114,15 +106,23 @@ ApplicationWindow {
                     Layout.fillWidth: true
                     Layout.topMargin: -0.4 * root.gap
                 }
+                Words {
+                    color: Theme.mutedInk
+                    text: qsTr("The slider, caption and counters would give the answer away. “Show me” brings them back.")
+                    visible: root.app.session.posing
+                    wrapMode: Text.Wrap
+                    Layout.fillWidth: true
+                }
                 PlayerBar {
                     app: root.app
+                    visible: !root.app.session.posing
                     Layout.fillWidth: true
                 }
             }
             SidePanel {
                 app: root.app
                 Layout.fillHeight: true
-                Layout.preferredWidth: Math.round(Math.min(0.25 * root.width, 320 * Theme.unit))
+                Layout.preferredWidth: Math.round(root.app.tutor.active ? 360 * Theme.unit : Math.min(0.27 * root.width, 320 * Theme.unit))
             }
         }
     }
@@ -146,9 +146,12 @@ ApplicationWindow {
             visible: dropArea.containsDrag
         }
     }
-    // Qt's dialogs take a while to load, and most starts need none.
-    Loader {
-        id: fileDialog
+    Prompts {
+        anchors.fill: parent
+        prompter: root.app.prompter
+    }
+    WorksheetDialog {
+        app: root.app
     }
     KeysDialog {
         id: keys
@@ -159,7 +162,7 @@ ApplicationWindow {
     }
     Shortcut {
         sequence: "Ctrl+O"
-        onActivated: root.askForFile()
+        onActivated: root.app.scenes.askForFile()
     }
     Shortcut {
         sequences: ["Ctrl+V", "Shift+Insert"]
@@ -180,6 +183,14 @@ ApplicationWindow {
     Shortcut {
         sequence: "Ctrl+Right"
         onActivated: root.app.navigator.advance(1)
+    }
+    Shortcut {
+        sequence: "Ctrl+E"
+        onActivated: root.app.tutor.active ? root.app.tutor.close() : root.app.tutor.open()
+    }
+    Shortcut {
+        sequence: "Ctrl+P"
+        onActivated: root.app.worksheets.open()
     }
     Shortcut {
         sequence: "Ctrl+Q"

@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+find_package(Qt6 REQUIRED COMPONENTS Test QuickTest Xml)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 
@@ -10,7 +10,8 @@ set_target_properties(sightline-tests PROPERTIES AUTOMOC ON)
 target_compile_definitions(sightline-tests PRIVATE
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_PATH="$<TARGET_FILE:sightline>" CMAKE_PATH="${CMAKE_COMMAND}"
     LUPDATE_PATH="$<TARGET_FILE:Qt6::lupdate>")
-target_link_libraries(sightline-tests PRIVATE views viewsplugin formats Qt6::Test Qt6::QuickTest Qt6::Svg rapidcheck TBB::tbb)
+target_link_libraries(sightline-tests PRIVATE views viewsplugin formats Qt6::Test Qt6::QuickTest Qt6::Svg Qt6::Xml
+    rapidcheck TBB::tbb)
 add_dependencies(sightline-tests sightline)
 
 foreach(file ${suites})

@@ -17,7 +17,7 @@ bool mayInclude(const QString& file, const QString& header) {
     if (layer == "renderers" && !file.startsWith("renderers/formats/"))
         return !header.startsWith('Q') && !header.startsWith("words/") && folder != "formats";
     if (layer == "chapters" && header.startsWith("chapters/") && file != "chapters/catalogue.cpp")
-        return QStringList{"lesson", "diagram", "scenes", file.section('/', 1, 1)}.contains(folder);
+        return QStringList{"lesson", "exercise", "diagram", "scenes", file.section('/', 1, 1)}.contains(folder);
     return true;
 }
 

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>AnswerFields</name>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+</context>
+<context>
     <name>DiagramPane</name>
     <message>
         <source>What the computer does</source>
@@ -43,12 +50,78 @@
         <source>Drag the dot: it is your eye.</source>
         <translation>Zieh den Punkt: Das ist dein Auge.</translation>
     </message>
+    <message>
+        <source>From above</source>
+        <translation>Von oben</translation>
+    </message>
 </context>
 <context>
     <name>EraTimeline</name>
     <message>
         <source>Eras</source>
         <translation>Epochen</translation>
+    </message>
+    <message>
+        <source>Exercises solved: %1 of %2</source>
+        <translation>Aufgaben gelöst: %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseChips</name>
+    <message>
+        <source>%1, solved</source>
+        <translation>%1, gelöst</translation>
+    </message>
+</context>
+<context>
+    <name>ExercisePanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>A model answer</source>
+        <translation>Eine mögliche Antwort</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>How much of this was in your answer?</source>
+        <translation>Wie viel davon stand in deiner Antwort?</translation>
+    </message>
+    <message>
+        <source>All that matters</source>
+        <translation>Alles Wichtige</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Only part of it, or nothing</source>
+        <translation>Nur ein Teil oder nichts</translation>
+    </message>
+    <message>
+        <source>Back to the question</source>
+        <translation>Zurück zur Frage</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Another one</source>
+        <translation>Noch eine</translation>
     </message>
 </context>
 <context>
@@ -107,6 +180,26 @@
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Strg+P</translation>
+    </message>
+    <message>
+        <source>Worksheet…</source>
+        <translation>Arbeitsblatt …</translation>
+    </message>
+    <message>
+        <source>Export progress…</source>
+        <translation>Fortschritt exportieren …</translation>
+    </message>
+    <message>
+        <source>Import progress…</source>
+        <translation>Fortschritt importieren …</translation>
+    </message>
+    <message>
+        <source>Reset progress…</source>
+        <translation>Fortschritt zurücksetzen …</translation>
     </message>
 </context>
 <context>
@@ -230,8 +323,12 @@
         <translation>Tasten</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>Ctrl+E, Ctrl+P</source>
+        <translation>Strg+E, Strg+P</translation>
+    </message>
+    <message>
+        <source>Exercises, worksheet</source>
+        <translation>Aufgaben, Arbeitsblatt</translation>
     </message>
 </context>
 <context>
@@ -252,20 +349,16 @@
         <source>Working it out…</source>
         <translation>Wird berechnet …</translation>
     </message>
+    <message>
+        <source>The slider, caption and counters would give the answer away. “Show me” brings them back.</source>
+        <translation>Regler, Satz und Zähler würden die Antwort verraten. „Zeig es mir“ holt sie zurück.</translation>
+    </message>
 </context>
 <context>
-    <name>OpenDialog</name>
+    <name>Modal</name>
     <message>
-        <source>Maps and models</source>
-        <translation>Karten und Modelle</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
-    </message>
-    <message>
-        <source>Open a grid map or a model</source>
-        <translation>Gitterkarte oder Modell öffnen</translation>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -326,6 +419,13 @@
     </message>
 </context>
 <context>
+    <name>Prompts</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>SidePanel</name>
     <message>
         <source>Explanation</source>
@@ -334,6 +434,14 @@
     <message>
         <source>Code</source>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
     </message>
 </context>
 <context>
@@ -348,6 +456,98 @@
     <message>
         <source>Sub-step</source>
         <translation>Teilschritt</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>In short</source>
+        <translation>Kurz gesagt</translation>
+    </message>
+    <message>
+        <source>The mixed review asks fresh questions from this era, and some from earlier ones that you have worked on.</source>
+        <translation>Die gemischte Wiederholung stellt neue Fragen zu dieser Epoche und einige zu früheren, an denen du schon gearbeitet hast.</translation>
+    </message>
+    <message>
+        <source>Solved in this review: %1</source>
+        <translation>In dieser Wiederholung gelöst: %1</translation>
+    </message>
+    <message>
+        <source>Start a mixed review</source>
+        <translation>Wiederholung starten</translation>
+    </message>
+    <message>
+        <source>On to the next era</source>
+        <translation>Weiter zur nächsten Epoche</translation>
+    </message>
+</context>
+<context>
+    <name>TitleRow</name>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetDialog</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>Tick some exercises.</source>
+        <translation>Wähle Aufgaben aus.</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetSettings</name>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Solutions on pages of their own</source>
+        <translation>Lösungen auf eigenen Seiten</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same questions.</source>
+        <translation>Derselbe Startwert ergibt immer dieselben Fragen.</translation>
+    </message>
+    <message>
+        <source>Other questions</source>
+        <translation>Andere Fragen</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern …</translation>
+    </message>
+    <message>
+        <source>Save for Moodle…</source>
+        <translation>Für Moodle speichern …</translation>
     </message>
 </context>
 <context>
@@ -383,6 +583,30 @@
     <message>
         <source>%1 (edited)</source>
         <translation>%1 (geändert)</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Gespeichert als „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Replace it?</source>
+        <translation>„%1“ gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Open a grid map or a model</source>
+        <translation>Gitterkarte oder Modell öffnen</translation>
+    </message>
+    <message>
+        <source>Maps and models</source>
+        <translation>Karten und Modelle</translation>
     </message>
 </context>
 <context>
@@ -528,6 +752,90 @@
         <source>The tree: a wall’s marked side is on the left</source>
         <translation>Der Baum: links die markierte Seite der Wand</translation>
     </message>
+    <message>
+        <source>Each node’s line divides the plan; walls that cross it are cut.</source>
+        <translation>Die Gerade jedes Knotens teilt den Grundriss; Wände, die sie kreuzen, werden zerschnitten.</translation>
+    </message>
+    <message>
+        <source>Far side, wall, eye’s side is a right order for any eye, with no sorting.</source>
+        <translation>Ferne Seite, Wand, Seite des Auges: Diese Reihenfolge stimmt für jeden Standpunkt, ganz ohne Sortieren.</translation>
+    </message>
+    <message>
+        <source>Near to far writes each pixel only once. The walls must stand still.</source>
+        <translation>Von nah nach fern wird jedes Pixel nur einmal gemalt. Die Wände müssen dafür stillstehen.</translation>
+    </message>
+    <message>
+        <source>The line goes on without end, in both directions.</source>
+        <translation>Die Gerade geht in beide Richtungen endlos weiter.</translation>
+    </message>
+    <message>
+        <source>One of your walls lies wholly on one side of the line. It goes into that branch in one piece.</source>
+        <translation>Eine deiner Wände liegt ganz auf einer Seite der Geraden. Sie kommt unzerschnitten in diesen Ast.</translation>
+    </message>
+    <message>
+        <source>The tree is being built, and [wall A](done) is the first to divide the plan. Which of the other walls does that cut in two?</source>
+        <translation>Der Baum wird gebaut, und [Wand A](done) teilt den Grundriss als erste. Welche der anderen Wände werden dabei zerschnitten?</translation>
+    </message>
+    <message>
+        <source>Extend wall A to a line.</source>
+        <translation>Verlängere Wand A zu einer Geraden.</translation>
+    </message>
+    <message>
+        <source>Every wall has to go into one of A’s two branches. A wall that crosses A’s line belongs in both, so it is cut there.</source>
+        <translation>Jede Wand muss in einen der beiden Äste von A. Kreuzt sie die Gerade von A, gehört sie in beide und wird dort zerschnitten.</translation>
+    </message>
+    <message>
+        <source>That is from near to far: you took the eye’s side first.</source>
+        <translation>Das ist von nah nach fern: Du hast die Seite des Auges zuerst genommen.</translation>
+    </message>
+    <message>
+        <source>That is the order by distance. The tree measures nothing; it only asks on which side of each line the eye is.</source>
+        <translation>Das ist die Reihenfolge nach der Entfernung. Der Baum misst aber nichts; er fragt nur, auf welcher Seite jeder Geraden das Auge ist.</translation>
+    </message>
+    <message>
+        <source>Walk this tree from far to near. In which order are the walls painted?</source>
+        <translation>Durchlaufe diesen Baum von fern nach nah. In welcher Reihenfolge werden die Wände gemalt?</translation>
+    </message>
+    <message>
+        <source>At each node: first the branch on the side away from the eye, then the wall itself, then the branch on the eye’s side.</source>
+        <translation>An jedem Knoten: erst der Ast auf der Seite, auf der das Auge nicht ist, dann die Wand selbst, dann der Ast auf der Seite des Auges.</translation>
+    </message>
+    <message>
+        <source>The eye is on A’s marked side, so the right branch comes first, then A, then the left branch.</source>
+        <translation>Das Auge ist auf der markierten Seite von A. Also kommt erst der rechte Ast, dann A, dann der linke.</translation>
+    </message>
+    <message>
+        <source>The eye is not on A’s marked side, so the left branch comes first, then A, then the right branch.</source>
+        <translation>Das Auge ist nicht auf der markierten Seite von A. Also kommt erst der linke Ast, dann A, dann der rechte.</translation>
+    </message>
+    <message>
+        <source>Within each branch, the same question is asked again.</source>
+        <translation>In jedem Ast stellt sich dieselbe Frage noch einmal.</translation>
+    </message>
+    <message>
+        <source>Walking a tree from far to near writes %1 pixels, and from near to far %2. The picture is the same. In 1993, writing to the screen’s memory was slow. Which way would you choose, and what extra work does it bring?</source>
+        <translation>Durchläuft man einen Baum von fern nach nah, werden %1 Pixel gemalt, von nah nach fern %2. Das Bild ist dasselbe. 1993 war das Schreiben in den Bildspeicher langsam. Welchen Weg würdest du wählen, und welche zusätzliche Arbeit bringt er?</translation>
+    </message>
+    <message>
+        <source>From near to far, what keeps a far wall from covering a near one?</source>
+        <translation>Was hindert von nah nach fern eine ferne Wand daran, eine nahe zu übermalen?</translation>
+    </message>
+    <message>
+        <source>Near to far: each pixel is written just once, which saves %1 − %2 = %3 slow writes. In return the program has to remember which pixels are taken, and to check that for every wall. Once all are taken, it can even stop early.</source>
+        <translation>Von nah nach fern: Jedes Pixel wird nur einmal gemalt, das spart %1 − %2 = %3 langsame Zugriffe. Dafür muss sich das Programm merken, welche Pixel belegt sind, und das bei jeder Wand prüfen. Sind alle belegt, kann es sogar früher aufhören.</translation>
+    </message>
+    <message>
+        <source>Which walls are cut?</source>
+        <translation>Welche Wände werden geteilt?</translation>
+    </message>
+    <message>
+        <source>Read the order</source>
+        <translation>Die Reihenfolge ablesen</translation>
+    </message>
+    <message>
+        <source>Which way round?</source>
+        <translation>Wie herum?</translation>
+    </message>
 </context>
 <context>
     <name>cli</name>
@@ -657,6 +965,96 @@
     <message>
         <source>There is no display for the window. Pictures can still be made: ./run render raycaster/columns -o picture.png</source>
         <translation>Für das Fenster fehlt ein Bildschirm. Bilder gehen trotzdem: ./run render raycaster/columns -o bild.png</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>There is no chapter, lesson or exercise “%1”. “sightline list” names them all.</source>
+        <translation>„%1“ ist kein Kapitel, keine Lektion und keine Aufgabe. „sightline list“ nennt alle.</translation>
+    </message>
+    <message>
+        <source>Say where the worksheet is to go, as in “-o sheet.pdf”.</source>
+        <translation>Gib an, wohin das Arbeitsblatt soll, etwa mit „-o blatt.pdf“.</translation>
+    </message>
+</context>
+<context>
+    <name>exercise</name>
+    <message>
+        <source>Recall</source>
+        <translation>Wiedergeben</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>Beurteilen</translation>
+    </message>
+    <message>
+        <source>Enter a number in each field first.</source>
+        <translation>Trag zuerst in jedes Feld eine Zahl ein.</translation>
+    </message>
+    <message>
+        <source>Enter a number first.</source>
+        <translation>Trag zuerst eine Zahl ein.</translation>
+    </message>
+    <message>
+        <source>Look again at “%1”.</source>
+        <translation>Sieh dir „%1“ noch einmal an.</translation>
+    </message>
+    <message>
+        <source>Give each of them a place first.</source>
+        <translation>Gib zuerst allen einen Platz.</translation>
+    </message>
+    <message>
+        <source>The first mistake is in place %1.</source>
+        <translation>Der erste Fehler steht an Stelle %1.</translation>
+    </message>
+    <message>
+        <source>Choose something first.</source>
+        <translation>Wähle zuerst etwas aus.</translation>
+    </message>
+    <message>
+        <source>All that you marked is right, but something is missing.</source>
+        <translation>Was du markiert hast, stimmt, aber es fehlt noch etwas.</translation>
+    </message>
+    <message>
+        <source>That is not a number yet.</source>
+        <translation>Das ist noch keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>Gelesen als %1</translation>
+    </message>
+    <message>
+        <source>Mark all that apply.</source>
+        <translation>Kreuze alle zutreffenden an.</translation>
+    </message>
+    <message>
+        <source>Round to a whole number.</source>
+        <translation>Runde auf eine ganze Zahl.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Round to %1 decimal place(s).</source>
+        <translation>
+            <numerusform>Runde auf %1 Nachkommastelle.</numerusform>
+            <numerusform>Runde auf %1 Nachkommastellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>A model answer</source>
+        <translation>Eine mögliche Antwort</translation>
     </message>
 </context>
 <context>
@@ -918,6 +1316,134 @@
         <source>each pixel needs its left neighbour</source>
         <translation>jedes Pixel seinen linken Nachbarn braucht</translation>
     </message>
+    <message>
+        <source>Pixels do not depend on each other, so many units can shade them at once.</source>
+        <translation>Pixel hängen nicht voneinander ab, also können viele Einheiten sie gleichzeitig färben.</translation>
+    </message>
+    <message>
+        <source>The ticks are the pixels divided by the units, rounded up.</source>
+        <translation>Die Takte sind die Pixel geteilt durch die Einheiten, aufgerundet.</translation>
+    </message>
+    <message>
+        <source>Work that waits for other work gains little from more units.</source>
+        <translation>Arbeit, die auf andere Arbeit warten muss, hat wenig von mehr Einheiten.</translation>
+    </message>
+    <message>
+        <source>%1 units</source>
+        <translation>%1 Einheiten</translation>
+    </message>
+    <message>
+        <source>twice as many</source>
+        <translation>doppelt so viele</translation>
+    </message>
+    <message>
+        <source>More units share the same work. That never makes it take longer.</source>
+        <translation>Mehr Einheiten teilen sich dieselbe Arbeit. Dadurch dauert es nie länger.</translation>
+    </message>
+    <message>
+        <source>just as many</source>
+        <translation>genauso viele</translation>
+    </message>
+    <message>
+        <source>No unit gets faster, but more pixels are shaded in each tick.</source>
+        <translation>Keine Einheit wird schneller, aber in jedem Takt werden mehr Pixel gefärbt.</translation>
+    </message>
+    <message>
+        <source>half as many</source>
+        <translation>halb so viele</translation>
+    </message>
+    <message>
+        <source>That holds only while every unit has a pixel. Compare the units with the pixels.</source>
+        <translation>Das gilt nur, solange jede Einheit ein Pixel abbekommt. Vergleiche die Einheiten mit den Pixeln.</translation>
+    </message>
+    <message>
+        <source>a quarter as many</source>
+        <translation>ein Viertel so viele</translation>
+    </message>
+    <message>
+        <source>Twice the units can do no more than twice the pixels in a tick.</source>
+        <translation>Doppelt so viele Einheiten schaffen pro Takt höchstens doppelt so viele Pixel.</translation>
+    </message>
+    <message>
+        <source>A picture of %1 pixels is shaded by %2 units. The next card has %3. How many ticks does it take, compared with before?</source>
+        <translation>Ein Bild mit %1 Pixeln wird von %2 Einheiten gefärbt. Die nächste Karte hat %3. Wie viele Takte braucht sie im Vergleich zu vorher?</translation>
+    </message>
+    <message>
+        <source>Work out the ticks for both cards. There is no such thing as half a tick.</source>
+        <translation>Rechne die Takte für beide Karten aus. Halbe Takte gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>With %1 units, each pixel already has its own, and one tick is enough. The new units stay idle.</source>
+        <translation>Bei %1 Einheiten hat schon jedes Pixel seine eigene, und ein Takt genügt. Die neuen Einheiten bleiben untätig.</translation>
+    </message>
+    <message>
+        <source>Before, it took %1 ÷ %2 = %3 ticks, and now %1 ÷ %4 = %5.</source>
+        <translation>Vorher waren es %1 ÷ %2 = %3 Takte, jetzt sind es %1 ÷ %4 = %5.</translation>
+    </message>
+    <message>
+        <source>on one unit</source>
+        <translation>mit einer Einheit</translation>
+    </message>
+    <message>
+        <source>One unit shades only one pixel in a tick.</source>
+        <translation>Eine Einheit färbt pro Takt nur ein Pixel.</translation>
+    </message>
+    <message>
+        <source>on %1 units</source>
+        <translation>mit %1 Einheiten</translation>
+    </message>
+    <message>
+        <source>You multiplied, but the units share the work.</source>
+        <translation>Du hast multipliziert, aber die Einheiten teilen sich die Arbeit.</translation>
+    </message>
+    <message>
+        <source>Then some pixels are left over, and they need one more tick.</source>
+        <translation>Dann bleiben Pixel übrig, und die brauchen noch einen Takt.</translation>
+    </message>
+    <message>
+        <source>A picture has %1 pixels, and a unit shades one pixel in a tick. How many ticks does the picture take? A tick that has begun counts as a whole one.</source>
+        <translation>Ein Bild hat %1 Pixel, und eine Einheit färbt ein Pixel pro Takt. Wie viele Takte braucht das Bild? Ein angefangener Takt zählt ganz.</translation>
+    </message>
+    <message>
+        <source>How many pixels are finished in each tick?</source>
+        <translation>Wie viele Pixel werden in jedem Takt fertig?</translation>
+    </message>
+    <message>
+        <source>One unit takes a tick for each pixel: %1.</source>
+        <translation>Eine Einheit braucht für jedes Pixel einen Takt: %1.</translation>
+    </message>
+    <message>
+        <source>%2 units take %1 ÷ %2 = %3.</source>
+        <translation>%2 Einheiten brauchen %1 ÷ %2 = %3.</translation>
+    </message>
+    <message>
+        <source>%1 units finish %2 × %1 = %3 pixels in %2 ticks. The rest needs one more, which makes %4.</source>
+        <translation>%1 Einheiten schaffen in %2 Takten %2 × %1 = %3 Pixel. Der Rest braucht noch einen, das macht %4.</translation>
+    </message>
+    <message>
+        <source>%1 units shade a picture of %2 × %3 pixels in a single tick. With a new effect, each pixel needs the finished colour of its left neighbour, and the picture takes %4 ticks. Someone proposes buying more units. Judge that proposal.</source>
+        <translation>%1 Einheiten färben ein Bild mit %2 × %3 Pixeln in einem einzigen Takt. Bei einem neuen Effekt braucht jedes Pixel die fertige Farbe seines linken Nachbarn, und das Bild dauert %4 Takte. Jemand schlägt vor, mehr Einheiten zu kaufen. Beurteile den Vorschlag.</translation>
+    </message>
+    <message>
+        <source>How many pixels are ready to be shaded at the same time?</source>
+        <translation>Wie viele Pixel sind zur selben Zeit bereit, gefärbt zu werden?</translation>
+    </message>
+    <message>
+        <source>It would not help. In each row only one pixel is ready at a time, so at most %1 units are busy and the others already wait. A row takes %2 ticks, however many units there are. Only an effect in which pixels do not wait for each other would be faster.</source>
+        <translation>Das hilft nicht. In jeder Zeile ist immer nur ein Pixel bereit. Es arbeiten also höchstens %1 Einheiten, die übrigen warten jetzt schon. Eine Zeile dauert %2 Takte, egal wie viele Einheiten es gibt. Schneller wäre nur ein Effekt, bei dem die Pixel nicht aufeinander warten.</translation>
+    </message>
+    <message>
+        <source>Twice the units</source>
+        <translation>Doppelt so viele Einheiten</translation>
+    </message>
+    <message>
+        <source>How many ticks?</source>
+        <translation>Wie viele Takte?</translation>
+    </message>
+    <message>
+        <source>Would more units help?</source>
+        <translation>Helfen mehr Einheiten?</translation>
+    </message>
 </context>
 <context>
     <name>lesson</name>
@@ -1100,6 +1626,149 @@
     <message>
         <source>Only one polygon is in view, so there is nothing to sort.</source>
         <translation>Nur ein Polygon ist in Sicht, also gibt es nichts zu sortieren.</translation>
+    </message>
+    <message>
+        <source>Polygons are sorted by distance and painted from far to near.</source>
+        <translation>Die Polygone werden nach ihrer Entfernung sortiert und von fern nach nah gemalt.</translation>
+    </message>
+    <message>
+        <source>Sorting takes about n · log₂ n comparisons, and many pixels are painted over.</source>
+        <translation>Das Sortieren kostet etwa n · log₂ n Vergleiche, und viele Pixel werden übermalt.</translation>
+    </message>
+    <message>
+        <source>One distance for a whole polygon can give a wrong order.</source>
+        <translation>Eine einzige Entfernung für ein ganzes Polygon kann eine falsche Reihenfolge ergeben.</translation>
+    </message>
+    <message>
+        <source>equally far from the eye</source>
+        <translation>gleich weit vom Auge</translation>
+    </message>
+    <message>
+        <source>The line of sight does not cross that polygon, so it never paints this pixel.</source>
+        <translation>Die Sichtlinie kreuzt dieses Polygon nicht, also malt es das Pixel nie.</translation>
+    </message>
+    <message>
+        <source>That one paints the pixel, but a later one paints over it.</source>
+        <translation>Dieses malt das Pixel zwar, aber ein späteres übermalt es.</translation>
+    </message>
+    <message>
+        <source>That is the one you ought to see. But without sorting, nobody asks which is nearest.</source>
+        <translation>Das solltest du eigentlich sehen. Aber ohne Sortieren fragt niemand, was am nächsten ist.</translation>
+    </message>
+    <message>
+        <source>one pixel’s line of sight</source>
+        <translation>Sichtlinie eines Pixels</translation>
+    </message>
+    <message>
+        <source>Nothing is sorted: the polygons are painted in the order A, B, C, D. The [line](done) shows where one pixel looks. Whose colour does that pixel have in the end?</source>
+        <translation>Es wird nicht sortiert: Die Polygone werden in der Reihenfolge A, B, C, D gemalt. Die [Linie](done) zeigt, wohin ein Pixel blickt. Wessen Farbe hat dieses Pixel am Ende?</translation>
+    </message>
+    <message>
+        <source>Each polygon paints over whatever is there.</source>
+        <translation>Jedes Polygon übermalt, was schon da ist.</translation>
+    </message>
+    <message>
+        <source>Of the polygons that the line crosses, %1 is painted last, and so it covers the others. That is a wrong picture, for %2 is nearer. This is why the painter sorts.</source>
+        <translation>Von den Polygonen, die die Linie kreuzt, wird %1 zuletzt gemalt und überdeckt die anderen. Das Bild ist falsch, denn %2 ist näher. Deshalb sortiert der Maleralgorithmus.</translation>
+    </message>
+    <message>
+        <source>That is from near to far. The far ones would paint over the near ones.</source>
+        <translation>Das ist von nah nach fern. Dann würden die fernen die nahen übermalen.</translation>
+    </message>
+    <message>
+        <source>That is the order of their middles. Go by each polygon’s farthest corner.</source>
+        <translation>Das ist die Reihenfolge der Mittelpunkte. Es zählt aber die fernste Ecke jedes Polygons.</translation>
+    </message>
+    <message>
+        <source>The painter’s algorithm sorts these polygons by their farthest corner. In which order does it paint them?</source>
+        <translation>Der Maleralgorithmus sortiert diese Polygone nach ihrer fernsten Ecke. In welcher Reihenfolge malt er sie?</translation>
+    </message>
+    <message>
+        <source>Find the end of each polygon that is farther from the eye. The rings help to compare.</source>
+        <translation>Such bei jedem Polygon das Ende, das weiter vom Auge weg ist. Die Ringe helfen beim Vergleichen.</translation>
+    </message>
+    <message>
+        <source>The farthest comes first. By the distance of the farthest corner, that is %1.</source>
+        <translation>Das fernste kommt zuerst. Nach der Entfernung der fernsten Ecke ergibt das %1.</translation>
+    </message>
+    <message>
+        <source>Sign B stands behind the long wall A, and yet the picture shows it. A’s farthest corner is %1 away, and B’s %2. Explain what went wrong, and propose a remedy.</source>
+        <translation>Schild B steht hinter der langen Wand A und ist trotzdem im Bild zu sehen. Die fernste Ecke von A ist %1 entfernt, die von B %2. Erkläre, was schiefgegangen ist, und schlage eine Abhilfe vor.</translation>
+    </message>
+    <message>
+        <source>Which of the two is painted first? Is all of A as far away as its farthest corner?</source>
+        <translation>Was wird zuerst gemalt? Ist ganz A so weit weg wie seine fernste Ecke?</translation>
+    </message>
+    <message>
+        <source>Since %1 is more than %2, A is painted first and B over it. But one number cannot describe all of A: its near part is in front of B. One remedy is to cut A into short pieces and sort those. Another is to compare depths for each pixel.</source>
+        <translation>Weil %1 größer ist als %2, wird A zuerst gemalt und B darüber. Eine einzige Zahl beschreibt aber nicht ganz A: Das nahe Stück liegt vor B. Man könnte A in kurze Stücke schneiden und diese sortieren. Oder man vergleicht die Tiefen für jedes Pixel einzeln.</translation>
+    </message>
+    <message>
+        <source>Who gets the pixel?</source>
+        <translation>Wer bekommt das Pixel?</translation>
+    </message>
+    <message>
+        <source>The painting order</source>
+        <translation>Die Malreihenfolge</translation>
+    </message>
+    <message>
+        <source>A wrong picture</source>
+        <translation>Ein falsches Bild</translation>
+    </message>
+</context>
+<context>
+    <name>progress</name>
+    <message>
+        <source>“%1” comes from a newer version of Sightline.</source>
+        <translation>„%1“ stammt aus einer neueren Version von Sightline.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a progress file, or it is damaged.</source>
+        <translation>„%1“ ist keine Fortschrittsdatei oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read.</source>
+        <translation>„%1“ lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be written to.</source>
+        <translation>In den Ordner „%1“ lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>The file with your progress was damaged. It is kept as “%1”, and a new one is begun.</source>
+        <translation>Die Datei mit deinem Fortschritt war beschädigt. Sie bleibt als „%1“ erhalten, und eine neue wird angelegt.</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be saved. You can carry on, and export it from the menu.</source>
+        <translation>Dein Fortschritt lässt sich nicht speichern. Du kannst weitermachen und ihn über das Menü exportieren.</translation>
+    </message>
+    <message>
+        <source>Export progress</source>
+        <translation>Fortschritt exportieren</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>sightline-progress</source>
+        <translation>sightline-fortschritt</translation>
+    </message>
+    <message>
+        <source>Import progress</source>
+        <translation>Fortschritt importieren</translation>
+    </message>
+    <message>
+        <source>The file’s progress was added to yours.</source>
+        <translation>Der Fortschritt aus der Datei wurde zu deinem hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Forget which exercises you have solved? This cannot be undone.</source>
+        <translation>Vergessen, welche Aufgaben du gelöst hast? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <translation>Vergessen</translation>
     </message>
 </context>
 <context>
@@ -1293,6 +1962,122 @@
         <source>There is only one leaf, so the table cannot leave anything out.</source>
         <translation>Es gibt nur ein Blatt, also kann die Tabelle nichts weglassen.</translation>
     </message>
+    <message>
+        <source>The level is cut into convex leaves beforehand.</source>
+        <translation>Das Level wird vorab in konvexe Blätter zerlegt.</translation>
+    </message>
+    <message>
+        <source>A row of bits says what may be seen from anywhere in a leaf.</source>
+        <translation>Eine Zeile aus Bits sagt, was von irgendwo in einem Blatt zu sehen sein kann.</translation>
+    </message>
+    <message>
+        <source>It trades memory and preparation for time, and the walls must never move.</source>
+        <translation>Speicher und Vorbereitung werden gegen Zeit getauscht, und die Wände dürfen sich nie bewegen.</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>Bit</translation>
+    </message>
+    <message>
+        <source>That is one row. Every leaf has a row of its own.</source>
+        <translation>Das ist eine Zeile. Jedes Blatt hat aber eine eigene.</translation>
+    </message>
+    <message>
+        <source>Almost. A row also has a bit for its own leaf.</source>
+        <translation>Fast. Eine Zeile hat auch ein Bit für ihr eigenes Blatt.</translation>
+    </message>
+    <message>
+        <source>A table has rows times columns, not rows plus columns.</source>
+        <translation>Eine Tabelle hat Zeilen mal Spalten, nicht Zeilen plus Spalten.</translation>
+    </message>
+    <message>
+        <source>A level is cut into %1 leaves. How many bits does its whole table of potentially visible leaves have?</source>
+        <translation>Ein Level ist in %1 Blätter zerlegt. Wie viele Bit hat seine ganze Tabelle der potenziell sichtbaren Blätter?</translation>
+    </message>
+    <message>
+        <source>How many rows are there, and how many bits are in one row?</source>
+        <translation>Wie viele Zeilen gibt es, und wie viele Bit hat eine Zeile?</translation>
+    </message>
+    <message>
+        <source>Each leaf has a row, and each row has one bit for every leaf: %1 × %1 = %2 bits.</source>
+        <translation>Jedes Blatt hat eine Zeile, und jede Zeile hat ein Bit für jedes Blatt: %1 × %1 = %2 Bit.</translation>
+    </message>
+    <message>
+        <source>No straight line leads from the eye’s room into one of the rooms that you marked.</source>
+        <translation>In einen deiner markierten Räume führt vom Raum des Auges aus keine gerade Linie.</translation>
+    </message>
+    <message>
+        <source>The eye may stand anywhere in its room, even in a corner, and can look through several passages at once.</source>
+        <translation>Das Auge darf überall in seinem Raum stehen, auch in einer Ecke, und es kann durch mehrere Durchgänge zugleich blicken.</translation>
+    </message>
+    <message>
+        <source>Which rooms get a 1 in the row of the [eye’s room](done)? That is: which can be seen from at least one place in it?</source>
+        <translation>Welche Räume bekommen in der Zeile für den [Raum des Auges](done) eine 1? Welche sieht man also von mindestens einer Stelle darin?</translation>
+    </message>
+    <message>
+        <source>Lay a straight edge through the passages. It may start anywhere in the eye’s room.</source>
+        <translation>Leg ein Lineal durch die Durchgänge. Es darf irgendwo im Raum des Auges beginnen.</translation>
+    </message>
+    <message>
+        <source>A room gets a 1 if a single straight line passes through all the passages on the way to it. The plan shows one such line for each.</source>
+        <translation>Ein Raum bekommt eine 1, wenn eine einzige gerade Linie durch alle Durchgänge auf dem Weg dorthin passt. Der Grundriss zeigt für jeden eine solche Linie.</translation>
+    </message>
+    <message>
+        <source>When is the work done? And what must not change afterwards?</source>
+        <translation>Wann fällt die Arbeit an? Und was darf sich danach nicht mehr ändern?</translation>
+    </message>
+    <message>
+        <source>Quake works out beforehand not only what can be seen, but also how the light falls on every wall. Name one advantage and one drawback of precomputed light.</source>
+        <translation>Quake berechnet vorab nicht nur, was zu sehen ist, sondern auch, wie das Licht auf jede Wand fällt. Nenne einen Vorteil und einen Nachteil von vorberechnetem Licht.</translation>
+    </message>
+    <message>
+        <source>Advantage: the slow work on light and shadow is done once, so in the game it is only looked up, however many lamps there are. Drawback: lamps and walls cannot move without the shadows being wrong. It also takes memory, and time whenever the level changes.</source>
+        <translation>Vorteil: Die langsame Arbeit an Licht und Schatten fällt nur einmal an. Im Spiel wird bloß nachgeschlagen, egal wie viele Lampen es gibt. Nachteil: Lampen und Wände dürfen sich nicht bewegen, sonst stimmen die Schatten nicht. Außerdem kostet es Speicher und bei jeder Änderung am Level wieder Zeit.</translation>
+    </message>
+    <message>
+        <source>In a new game, players can blast holes into any wall. Is a precomputed table of visible leaves a good choice for it? Give a reason.</source>
+        <translation>In einem neuen Spiel kann man Löcher in jede Wand sprengen. Ist eine vorberechnete Tabelle der sichtbaren Blätter dafür eine gute Wahl? Begründe.</translation>
+    </message>
+    <message>
+        <source>No. The table holds only for the walls from which it was made. Behind a new hole are leaves with a 0, and they would not be drawn. Making the table again takes far longer than a frame.</source>
+        <translation>Nein. Die Tabelle gilt nur für die Wände, aus denen sie berechnet wurde. Hinter einem neuen Loch liegen Blätter mit einer 0, und die würden nicht gezeichnet. Die Tabelle neu zu berechnen dauert viel länger als ein Bild.</translation>
+    </message>
+    <message>
+        <source>One game is set in a castle with many rooms, another on a wide meadow. In which does a precomputed table of visible leaves help more? Give a reason.</source>
+        <translation>Ein Spiel findet in einer Burg mit vielen Räumen statt, ein anderes auf einer weiten Wiese. Wo hilft eine vorberechnete Tabelle der sichtbaren Blätter mehr? Begründe.</translation>
+    </message>
+    <message>
+        <source>In the castle. There, walls hide most leaves, so a row is mostly zeros and much is skipped. On the meadow nearly everything can be seen from everywhere: the table costs memory and saves almost nothing.</source>
+        <translation>In der Burg. Dort verdecken Wände die meisten Blätter, eine Zeile besteht also fast nur aus Nullen, und vieles wird übersprungen. Auf der Wiese sieht man fast alles von überall: Die Tabelle kostet Speicher und spart kaum etwas.</translation>
+    </message>
+    <message>
+        <source>What would a row of the table look like in each?</source>
+        <translation>Wie sähe eine Zeile der Tabelle jeweils aus?</translation>
+    </message>
+    <message>
+        <source>A table of visible leaves can err in two ways: a 1 too many, or a 1 too few. Which is worse? Give a reason.</source>
+        <translation>Eine Tabelle der sichtbaren Blätter kann sich auf zwei Arten irren: eine 1 zu viel oder eine 1 zu wenig. Was ist schlimmer? Begründe.</translation>
+    </message>
+    <message>
+        <source>A 1 too few is worse: a leaf that can be seen is not drawn, and the picture has a hole. A 1 too many only wastes a little time on something hidden. That is why the set is called potentially visible.</source>
+        <translation>Eine 1 zu wenig ist schlimmer: Ein sichtbares Blatt wird nicht gezeichnet, und das Bild hat ein Loch. Eine 1 zu viel verschwendet nur etwas Zeit an Verdecktes. Deshalb heißt die Menge „potenziell“ sichtbar.</translation>
+    </message>
+    <message>
+        <source>What does the player see in each case?</source>
+        <translation>Was sieht man im Spiel jeweils?</translation>
+    </message>
+    <message>
+        <source>How large is the table?</source>
+        <translation>Wie groß ist die Tabelle?</translation>
+    </message>
+    <message>
+        <source>What can be seen from here?</source>
+        <translation>Was sieht man von hier?</translation>
+    </message>
+    <message>
+        <source>The price of precomputing</source>
+        <translation>Der Preis des Vorberechnens</translation>
+    </message>
 </context>
 <context>
     <name>raycaster</name>
@@ -1407,6 +2192,150 @@
     <message>
         <source>we divide by the ray’s length</source>
         <translation>wir durch die Länge des Strahls teilen</translation>
+    </message>
+    <message>
+        <source>One ray for each column walks from grid line to grid line.</source>
+        <translation>Pro Bildspalte läuft ein Strahl von Gitterlinie zu Gitterlinie.</translation>
+    </message>
+    <message>
+        <source>A wall’s height is divided by its depth, not by the ray’s length.</source>
+        <translation>Die Höhe einer Wand wird durch ihre Tiefe geteilt, nicht durch die Länge des Strahls.</translation>
+    </message>
+    <message>
+        <source>It is fast because the world is a flat grid, and for the same reason it has no stairs.</source>
+        <translation>Das ist schnell, weil die Welt ein flaches Gitter ist. Aus demselben Grund gibt es keine Treppen.</translation>
+    </message>
+    <message>
+        <source>That is one ray for each pixel. The raycaster needs only one for a whole column.</source>
+        <translation>Das wäre ein Strahl pro Pixel. Dem Raycaster genügt einer für eine ganze Spalte.</translation>
+    </message>
+    <message>
+        <source>That is one ray for each row. But the rays fan out from left to right.</source>
+        <translation>Das wäre ein Strahl pro Zeile. Die Strahlen fächern sich aber von links nach rechts auf.</translation>
+    </message>
+    <message>
+        <source>A raycaster draws a picture that is %1 pixels wide and %2 pixels high. How many rays does it cast?</source>
+        <translation>Ein Raycaster zeichnet ein Bild, das %1 Pixel breit und %2 Pixel hoch ist. Wie viele Strahlen schickt er los?</translation>
+    </message>
+    <message>
+        <source>One ray gives the height of one whole strip of wall.</source>
+        <translation>Ein Strahl liefert die Höhe eines ganzen Wandstreifens.</translation>
+    </message>
+    <message>
+        <source>It casts one ray for each column, and the picture has %1 columns. Its height plays no part.</source>
+        <translation>Er schickt einen Strahl pro Spalte los, und das Bild hat %1 Spalten. Die Höhe spielt keine Rolle.</translation>
+    </message>
+    <message>
+        <source>The ray meets the other grid line first. Extend it with a straight edge.</source>
+        <translation>Der Strahl trifft zuerst die andere Gitterlinie. Verlängere ihn mit einem Lineal.</translation>
+    </message>
+    <message>
+        <source>That would cross two grid lines at once. The ray takes them one after the other, so that it cannot skip a corner.</source>
+        <translation>Dazu müsste er zwei Gitterlinien auf einmal kreuzen. Er nimmt sie aber nacheinander, damit er keine Ecke überspringt.</translation>
+    </message>
+    <message>
+        <source>The ray is heading away from that cell.</source>
+        <translation>Der Strahl entfernt sich von diesem Feld.</translation>
+    </message>
+    <message>
+        <source>the ray so far</source>
+        <translation>der Strahl bisher</translation>
+    </message>
+    <message>
+        <source>The [ray](done) has just entered a free cell. Which cell does it enter next?</source>
+        <translation>Der [Strahl](done) hat gerade ein freies Feld betreten. Welches Feld betritt er als nächstes?</translation>
+    </message>
+    <message>
+        <source>Two grid lines lie ahead, one in each direction of the grid. Which does the ray meet first?</source>
+        <translation>Vor ihm liegen zwei Gitterlinien, eine waagerechte und eine senkrechte. Welche trifft er zuerst?</translation>
+    </message>
+    <message>
+        <source>The next grid line in one direction comes sooner than that in the other. The ray crosses only the nearer one, and behind it lies cell %1.</source>
+        <translation>Von den beiden Gitterlinien, die vor ihm liegen, kreuzt der Strahl nur die nähere. Dahinter liegt Feld %1.</translation>
+    </message>
+    <message>
+        <source>You divided by the ray’s length, which would bend the walls. Take the depth, measured straight ahead.</source>
+        <translation>Du hast durch die Länge des Strahls geteilt; so würden sich die Wände biegen. Nimm die Tiefe, geradeaus gemessen.</translation>
+    </message>
+    <message>
+        <source>You multiplied, so far walls would grow. Divide.</source>
+        <translation>Du hast multipliziert; so würden ferne Wände wachsen. Du musst teilen.</translation>
+    </message>
+    <message>
+        <source>The [ray](current) is %1 cells long. It meets a wall %2 cells ahead of the eye. At depth 1, a wall is %3 pixels high. How high is this ray’s strip of wall?</source>
+        <translation>Der [Strahl](current) ist %1 Felder lang. Geradeaus gemessen trifft er %2 Felder vor dem Auge auf eine Wand. Bei Tiefe 1 ist eine Wand %3 Pixel hoch. Wie hoch ist der Wandstreifen dieses Strahls?</translation>
+    </message>
+    <message>
+        <source>Twice the depth gives half the height. Which of the two lengths is the depth?</source>
+        <translation>Doppelte Tiefe ergibt halbe Höhe. Welche der beiden Längen ist die Tiefe?</translation>
+    </message>
+    <message>
+        <source>The depth is measured straight ahead, so it is %1. The strip is %2 ÷ %1 ≈ %3 pixels high.</source>
+        <translation>Die Tiefe wird geradeaus gemessen, sie beträgt also %1. Der Streifen ist %2 ÷ %1 ≈ %3 Pixel hoch.</translation>
+    </message>
+    <message>
+        <source>a low wall that one can see over</source>
+        <translation>eine niedrige Mauer, über die man hinwegsehen kann</translation>
+    </message>
+    <message>
+        <source>A ray stops at the first wall, so nothing behind it would be drawn. It would have to go on and find further walls for the same column.</source>
+        <translation>Ein Strahl endet an der ersten Wand, dahinter würde also nichts gezeichnet. Er müsste weiterlaufen und für dieselbe Spalte weitere Wände finden.</translation>
+    </message>
+    <message>
+        <source>a bridge that one can walk over and under</source>
+        <translation>eine Brücke, über die und unter der man gehen kann</translation>
+    </message>
+    <message>
+        <source>A cell is either free or wall, and has no height. A bridge needs two floors in one cell, and several hits in one column.</source>
+        <translation>Ein Feld ist frei oder Wand und hat keine Höhe. Eine Brücke braucht zwei Böden in einem Feld und mehrere Treffer in einer Spalte.</translation>
+    </message>
+    <message>
+        <source>a round tower</source>
+        <translation>einen runden Turm</translation>
+    </message>
+    <message>
+        <source>Walls can only be whole cells, so the tower would be jagged. Much smaller cells would help, but each ray would then check many more of them.</source>
+        <translation>Wände bestehen immer aus ganzen Feldern, der Turm wäre also zackig. Viel kleinere Felder würden helfen, aber dann müsste jeder Strahl viel mehr davon prüfen.</translation>
+    </message>
+    <message>
+        <source>a window in a wall</source>
+        <translation>ein Fenster in einer Wand</translation>
+    </message>
+    <message>
+        <source>The columns through the window show both the near wall and what lies beyond. One ray with one depth cannot give both; it would have to go on.</source>
+        <translation>Die Spalten durch das Fenster zeigen die nahe Wand und das, was dahinter liegt. Ein Strahl mit einer Tiefe liefert nicht beides; er müsste weiterlaufen.</translation>
+    </message>
+    <message>
+        <source>A designer asks for %1. Can our raycaster draw that? Give a reason from the way it works, and say what a change would cost.</source>
+        <translation>Eine Designerin wünscht sich %1. Kann unser Raycaster das zeichnen? Begründe mit seiner Arbeitsweise und sag, was eine Änderung kosten würde.</translation>
+    </message>
+    <message>
+        <source>What does one cell store? And what does one ray find out?</source>
+        <translation>Was speichert ein Feld? Und was findet ein Strahl heraus?</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nein.</translation>
+    </message>
+    <message>
+        <source>That gives up part of what makes it fast: one short walk and one number for each column.</source>
+        <translation>Damit gäbe er einen Teil dessen auf, was ihn schnell macht: ein kurzer Weg und eine Zahl pro Spalte.</translation>
+    </message>
+    <message>
+        <source>How many rays?</source>
+        <translation>Wie viele Strahlen?</translation>
+    </message>
+    <message>
+        <source>The next cell</source>
+        <translation>Das nächste Feld</translation>
+    </message>
+    <message>
+        <source>How high is the wall?</source>
+        <translation>Wie hoch ist die Wand?</translation>
+    </message>
+    <message>
+        <source>A designer’s wish</source>
+        <translation>Ein Wunsch ans Level</translation>
     </message>
 </context>
 <context>
@@ -1546,6 +2475,141 @@
         <source>each ray tests all triangles</source>
         <translation>jeder Strahl alle Dreiecke testet</translation>
     </message>
+    <message>
+        <source>Every pixel sends a camera ray to the nearest surface.</source>
+        <translation>Jedes Pixel schickt einen Kamerastrahl zur nächsten Oberfläche.</translation>
+    </message>
+    <message>
+        <source>Shadow rays ask the lamps, and mirror rays carry the question on.</source>
+        <translation>Schattenstrahlen fragen bei den Lampen nach, Spiegelstrahlen tragen die Frage weiter.</translation>
+    </message>
+    <message>
+        <source>Boxes within boxes spare most tests, but it is still the most work for each pixel.</source>
+        <translation>Geschachtelte Quader ersparen die meisten Tests. Trotzdem ist es die meiste Arbeit pro Pixel.</translation>
+    </message>
+    <message>
+        <source>A pillar stands between P and one of your lamps.</source>
+        <translation>Zwischen P und einer deiner Lampen steht eine Säule.</translation>
+    </message>
+    <message>
+        <source>Only the way from P to the lamp counts, not its length, nor whether the eye sees the lamp.</source>
+        <translation>Es zählt nur, ob der Weg von P zur Lampe frei ist, nicht seine Länge und nicht, ob das Auge die Lampe sieht.</translation>
+    </message>
+    <message>
+        <source>The [camera ray](done) meets the floor at P. The numbers are lamps, and the round pillars are higher than they are. Which lamps add light to this pixel?</source>
+        <translation>Der [Kamerastrahl](done) trifft bei P den Boden. Die Zahlen sind Lampen, und die runden Säulen sind höher als sie. Welche Lampen tragen Licht zu diesem Pixel bei?</translation>
+    </message>
+    <message>
+        <source>Send a shadow ray from P straight to each lamp.</source>
+        <translation>Schick von P aus einen Schattenstrahl geradewegs zu jeder Lampe.</translation>
+    </message>
+    <message>
+        <source>A lamp adds its light only if the shadow ray from P reaches it. The shadow rays to the other lamps end at a pillar.</source>
+        <translation>Eine Lampe trägt nur dann Licht bei, wenn der Schattenstrahl von P sie erreicht. Die Schattenstrahlen zu den anderen Lampen enden an einer Säule.</translation>
+    </message>
+    <message>
+        <source>The ray does not bounce back towards the eye. It carries on to the other side of the perpendicular.</source>
+        <translation>Der Strahl prallt nicht zum Auge zurück. Er läuft auf der anderen Seite des Lots weiter.</translation>
+    </message>
+    <message>
+        <source>That is the right side, but the ray leaves at just the angle at which it came.</source>
+        <translation>Die Seite stimmt, aber der Strahl geht in genau dem Winkel, in dem er gekommen ist.</translation>
+    </message>
+    <message>
+        <source>mirror</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>The [camera ray](done) meets a mirror. Which pillar does this pixel show?</source>
+        <translation>Der [Kamerastrahl](done) trifft einen Spiegel. Welche Säule zeigt dieses Pixel?</translation>
+    </message>
+    <message>
+        <source>Imagine the perpendicular on the mirror, where the ray meets it. The angles on its two sides are equal.</source>
+        <translation>Denk dir das Lot auf den Spiegel, wo der Strahl ihn trifft. Einfallswinkel und Ausfallswinkel sind gleich.</translation>
+    </message>
+    <message>
+        <source>The mirror ray leaves at the same angle to the perpendicular as the camera ray came, and the first thing that it meets is pillar %1.</source>
+        <translation>Der Spiegelstrahl geht im selben Winkel zum Lot, in dem der Kamerastrahl gekommen ist. Als Erstes trifft er Säule %1.</translation>
+    </message>
+    <message>
+        <source>times as many</source>
+        <translation>mal so viele</translation>
+    </message>
+    <message>
+        <source>Grid raycaster</source>
+        <translation>Raycaster im Gitter</translation>
+    </message>
+    <message>
+        <source>That is one ray per pixel; the raycaster needs only one per column.</source>
+        <translation>Das ist ein Strahl pro Pixel; dem Raycaster genügt einer pro Spalte.</translation>
+    </message>
+    <message>
+        <source>Ray tracer, camera rays only</source>
+        <translation>Raytracer, nur Kamerastrahlen</translation>
+    </message>
+    <message>
+        <source>That is one ray per column; here every pixel needs one.</source>
+        <translation>Das ist ein Strahl pro Spalte; hier braucht jedes Pixel einen.</translation>
+    </message>
+    <message>
+        <source>So ray tracing needs at least</source>
+        <translation>Raytracing braucht also mindestens</translation>
+    </message>
+    <message>
+        <source>That is the difference. Divide to find how many times as many.</source>
+        <translation>Das ist die Differenz. Wievielmal so viele es sind, findest du durch Teilen.</translation>
+    </message>
+    <message>
+        <source>And with shadow rays at most</source>
+        <translation>Mit Schattenstrahlen höchstens</translation>
+    </message>
+    <message>
+        <source>The shadow rays come on top of the camera rays.</source>
+        <translation>Die Schattenstrahlen kommen zu den Kamerastrahlen dazu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A picture has %2 × %3 pixels. The scene has %1 lamp(s) and no mirror. Compare the rays of the grid raycaster with those of the ray tracer.</source>
+        <translation>
+            <numerusform>Ein Bild hat %2 × %3 Pixel. Die Szene hat %1 Lampe und keinen Spiegel. Vergleiche die Strahlen des Raycasters mit denen des Raytracers.</numerusform>
+            <numerusform>Ein Bild hat %2 × %3 Pixel. Die Szene hat %1 Lampen und keinen Spiegel. Vergleiche die Strahlen des Raycasters mit denen des Raytracers.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Columns or pixels? And each camera ray that hits something sends at most one shadow ray to each lamp.</source>
+        <translation>Spalten oder Pixel? Und jeder Kamerastrahl, der etwas trifft, schickt zu jeder Lampe höchstens einen Schattenstrahl.</translation>
+    </message>
+    <message>
+        <source>The raycaster casts one ray per column: %1. The ray tracer needs a camera ray per pixel: %1 × %2 = %3, and up to %4 shadow rays. That is between %3 ÷ %1 = %5 and %6 ÷ %1 = %7 times as many.</source>
+        <translation>Der Raycaster schickt einen Strahl pro Spalte: %1. Der Raytracer braucht einen Kamerastrahl pro Pixel: %1 × %2 = %3, dazu bis zu %4 Schattenstrahlen. Das sind zwischen %3 ÷ %1 = %5 und %6 ÷ %1 = %7 mal so viele.</translation>
+    </message>
+    <message>
+        <source>A picture with %1 lamps takes %2 camera rays, %3 shadow rays and %4 mirror rays. The game is too slow, and a third of the rays must go. Where would you save, and what will players notice?</source>
+        <translation>Ein Bild mit %1 Lampen braucht %2 Kamerastrahlen, %3 Schattenstrahlen und %4 Spiegelstrahlen. Das Spiel ist zu langsam, ein Drittel der Strahlen muss weg. Wo würdest du sparen, und was merkt man davon im Spiel?</translation>
+    </message>
+    <message>
+        <source>Which kind is large enough to save that much? And what does each kind put into the picture?</source>
+        <translation>Von welcher Art gibt es genug, um so viel zu sparen? Und was bringt jede Art ins Bild?</translation>
+    </message>
+    <message>
+        <source>Mirror rays are only %1 of all, so dropping them is not enough. Shadow rays are %2: let fewer lamps cast shadows, and some shadows will be missing. Or use a third fewer pixels, which saves every kind of ray but makes the picture coarser.</source>
+        <translation>Spiegelstrahlen machen nur %1 aus, sie wegzulassen genügt also nicht. Schattenstrahlen sind %2: Wenn weniger Lampen Schatten werfen, fehlen einige Schatten. Oder man nimmt ein Drittel weniger Pixel. Das spart bei allen Arten, macht das Bild aber gröber.</translation>
+    </message>
+    <message>
+        <source>Light or shadow?</source>
+        <translation>Licht oder Schatten?</translation>
+    </message>
+    <message>
+        <source>Follow the mirror ray</source>
+        <translation>Folge dem Spiegelstrahl</translation>
+    </message>
+    <message>
+        <source>Raycasting against ray tracing</source>
+        <translation>Raycasting gegen Raytracing</translation>
+    </message>
+    <message>
+        <source>Where to save?</source>
+        <translation>Wo sparen?</translation>
+    </message>
 </context>
 <context>
     <name>scenes</name>
@@ -1560,6 +2624,45 @@
     <message>
         <source>Pasted map</source>
         <translation>Eingefügte Karte</translation>
+    </message>
+</context>
+<context>
+    <name>tutor</name>
+    <message>
+        <source>Click it in the plan, or here.</source>
+        <translation>Klicke im Grundriss oder hier.</translation>
+    </message>
+    <message>
+        <source>Mark all that apply, in the plan or here.</source>
+        <translation>Markiere alle zutreffenden, im Grundriss oder hier.</translation>
+    </message>
+    <message>
+        <source>Click them in that order. A second click takes one back.</source>
+        <translation>Klicke sie der Reihe nach an. Ein zweiter Klick nimmt die Wahl zurück.</translation>
+    </message>
+    <message>
+        <source>Answer in your own words, then compare.</source>
+        <translation>Antworte mit eigenen Worten und vergleiche dann.</translation>
+    </message>
+    <message>
+        <source>Right. Since you were shown, solve another one to make it count.</source>
+        <translation>Richtig. Weil es dir gezeigt wurde, zählt erst die nächste: Nimm „Noch eine“.</translation>
+    </message>
+    <message>
+        <source>[Solved!](done)</source>
+        <translation>[Gelöst!](done)</translation>
+    </message>
+    <message>
+        <source>Read the explanation once more, and come back to this later.</source>
+        <translation>Lies die Erklärung noch einmal und komm später hierher zurück.</translation>
+    </message>
+    <message>
+        <source>[Not yet.](rejected)</source>
+        <translation>[Noch nicht.](rejected)</translation>
+    </message>
+    <message>
+        <source>Looking back: %1</source>
+        <translation>Rückblick: %1</translation>
     </message>
 </context>
 <context>
@@ -1678,6 +2781,201 @@
     <message>
         <source>End [P](current) of edge %1 lies %2 to the right at depth %3. With the middle at %4 and f = %5, it lands at x = %4 + %5 × %2 ÷ %3 ≈ [%6](current).</source>
         <translation>Das Ende [P](current) von Kante %1 liegt um %2 nach rechts, in Tiefe %3. Mit der Bildmitte %4 und f = %5 landet es bei x = %4 + %5 × %2 ÷ %3 ≈ [%6](current).</translation>
+    </message>
+    <message>
+        <source>A point lands on the screen at its offset divided by its depth.</source>
+        <translation>Ein Punkt landet auf dem Bildschirm bei seinem seitlichen Abstand geteilt durch seine Tiefe.</translation>
+    </message>
+    <message>
+        <source>Edges are cut at the near plane before dividing.</source>
+        <translation>Vor dem Teilen werden die Kanten an der vorderen Schnittebene abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Lines touch few pixels, but hide nothing.</source>
+        <translation>Linien berühren wenige Pixel, verdecken aber nichts.</translation>
+    </message>
+    <message>
+        <source>%1: depth %2</source>
+        <translation>%1: Tiefe %2</translation>
+    </message>
+    <message>
+        <source>That is the wrong way round: the deeper a thing stands, the smaller it looks.</source>
+        <translation>Genau andersherum: Je tiefer etwas steht, desto kleiner erscheint es.</translation>
+    </message>
+    <message>
+        <source>%1 times as high</source>
+        <translation>%1-mal so hoch</translation>
+    </message>
+    <message>
+        <source>just as high</source>
+        <translation>genauso hoch</translation>
+    </message>
+    <message>
+        <source>They are equally high in the scene, but the picture divides by depth.</source>
+        <translation>In der Szene sind sie gleich hoch, aber das Bild teilt durch die Tiefe.</translation>
+    </message>
+    <message>
+        <source>1/%1 as high</source>
+        <translation>1/%1 so hoch</translation>
+    </message>
+    <message>
+        <source>That holds for the area, since width and height both change. The question is about the height.</source>
+        <translation>Das gilt für die Fläche, weil sich Breite und Höhe beide ändern. Gefragt ist die Höhe.</translation>
+    </message>
+    <message>
+        <source>Two signs are equally high. A stands at depth %1, and B at depth %2. How high does B look on the screen, compared with A?</source>
+        <translation>Zwei Schilder sind gleich hoch. A steht in Tiefe %1, B in Tiefe %2. Wie hoch erscheint B auf dem Bildschirm im Vergleich zu A?</translation>
+    </message>
+    <message>
+        <source>Every length is divided by its depth.</source>
+        <translation>Jede Länge wird durch ihre Tiefe geteilt.</translation>
+    </message>
+    <message>
+        <source>A’s height is divided by %1 and B’s by %2. So B looks %1 ÷ %2 times as high as A.</source>
+        <translation>Die Höhe von A wird durch %1 geteilt, die von B durch %2. Also erscheint B %1 ÷ %2 mal so hoch wie A.</translation>
+    </message>
+    <message>
+        <source>That is how far P lands from the middle. But x counts from the left edge of the picture.</source>
+        <translation>So weit landet P von der Mitte entfernt. x zählt aber vom linken Bildrand aus.</translation>
+    </message>
+    <message>
+        <source>That is on the wrong side of the middle. To the left, x gets smaller; to the right, larger.</source>
+        <translation>Das ist die falsche Seite der Mitte. Nach links wird x kleiner, nach rechts größer.</translation>
+    </message>
+    <message>
+        <source>You divided by the distance from the eye. Divide by the depth, measured straight ahead.</source>
+        <translation>Du hast durch die Entfernung vom Auge geteilt. Teile durch die Tiefe, geradeaus gemessen.</translation>
+    </message>
+    <message>
+        <source>Corner [P](current) lies %1 to the left, at depth %2.</source>
+        <translation>Die Ecke [P](current) liegt um %1 nach links, in Tiefe %2.</translation>
+    </message>
+    <message>
+        <source>Corner [P](current) lies %1 to the right, at depth %2.</source>
+        <translation>Die Ecke [P](current) liegt um %1 nach rechts, in Tiefe %2.</translation>
+    </message>
+    <message>
+        <source>The picture is %1 pixels wide, and f = %2. At which x, counted from the left edge, does P land?</source>
+        <translation>Das Bild ist %1 Pixel breit, und f = %2. Bei welchem x, vom linken Rand aus gezählt, landet P?</translation>
+    </message>
+    <message>
+        <source>Start in the middle of the picture, and go f × offset ÷ depth to the side.</source>
+        <translation>Beginne in der Bildmitte und geh um f × seitlicher Abstand ÷ Tiefe zur Seite.</translation>
+    </message>
+    <message>
+        <source>The middle is at %1 ÷ 2 = %2. From there: x = %2 %3 %4 × %5 ÷ %6 ≈ %7.</source>
+        <translation>Die Mitte liegt bei %1 ÷ 2 = %2. Von dort aus: x = %2 %3 %4 × %5 ÷ %6 ≈ %7.</translation>
+    </message>
+    <message>
+        <source>An edge that lies wholly behind the near plane is not cut. It is skipped.</source>
+        <translation>Eine Kante, die ganz hinter der Schnittebene liegt, wird nicht geschnitten, sondern übersprungen.</translation>
+    </message>
+    <message>
+        <source>The near plane goes on to both sides, even beyond the edges of the view.</source>
+        <translation>Die Schnittebene geht nach beiden Seiten weiter, auch über das Sichtfeld hinaus.</translation>
+    </message>
+    <message>
+        <source>An edge with both ends in front of the near plane needs no cut there, even if it leaves the picture.</source>
+        <translation>Liegen beide Enden vor der Schnittebene, muss dort nichts geschnitten werden, auch wenn die Kante aus dem Bild ragt.</translation>
+    </message>
+    <message>
+        <source>The plan shows five edges around the eye. Which of them must be cut at the near plane before dividing by depth?</source>
+        <translation>Der Grundriss zeigt fünf Kanten rund um das Auge. Welche müssen an der vorderen Schnittebene abgeschnitten werden, bevor durch die Tiefe geteilt wird?</translation>
+    </message>
+    <message>
+        <source>Extend the near plane to both sides, and look at the two ends of each edge.</source>
+        <translation>Verlängere die Schnittebene nach beiden Seiten und sieh dir bei jeder Kante beide Enden an.</translation>
+    </message>
+    <message>
+        <source>An edge is cut if one end lies in front of the near plane and the other behind it. There the depth would be zero or negative, and dividing would flip that end to the wrong side.</source>
+        <translation>Geschnitten wird eine Kante, wenn ein Ende vor der Schnittebene liegt und das andere dahinter. Dort wäre die Tiefe null oder negativ, und das Teilen würde dieses Ende auf die falsche Seite klappen.</translation>
+    </message>
+    <message>
+        <source>Suppose a home computer can set %1 pixels a second. A scene takes %2 pixels as lines, or %3 with filled faces. Which would you choose for a flying game? Give a reason with numbers, and say what the players lose.</source>
+        <translation>Angenommen, ein Heimcomputer kann %1 Pixel pro Sekunde setzen. Eine Szene braucht als Linien %2 Pixel, mit gefüllten Flächen %3. Was würdest du für ein Flugspiel wählen? Begründe mit Zahlen und sag, worauf man dabei verzichtet.</translation>
+    </message>
+    <message>
+        <source>How many pictures a second does each way give?</source>
+        <translation>Wie viele Bilder pro Sekunde ergibt das jeweils?</translation>
+    </message>
+    <message>
+        <source>Lines give %1 ÷ %2 ≈ %4 pictures a second, filled faces only %1 ÷ %3 ≈ %5. One can steer with the first, but not with the second, so lines are the choice. The price: nothing hides anything, so it is hard to tell what is in front.</source>
+        <translation>Linien ergeben %1 ÷ %2 ≈ %4 Bilder pro Sekunde, gefüllte Flächen nur %1 ÷ %3 ≈ %5. Steuern kann man nur mit dem ersten, also fällt die Wahl auf Linien. Der Preis: Nichts verdeckt etwas, und man erkennt schwer, was vorn ist.</translation>
+    </message>
+    <message>
+        <source>Depth and size</source>
+        <translation>Tiefe und Größe</translation>
+    </message>
+    <message>
+        <source>Where does it land?</source>
+        <translation>Wo landet der Punkt?</translation>
+    </message>
+    <message>
+        <source>Which edges are cut?</source>
+        <translation>Welche Kanten werden gekappt?</translation>
+    </message>
+    <message>
+        <source>Lines or faces?</source>
+        <translation>Linien oder Flächen?</translation>
+    </message>
+</context>
+<context>
+    <name>worksheet</name>
+    <message>
+        <source>Write only the number, with no comma between the thousands.</source>
+        <translation>Schreibe nur die Zahl, ohne Tausenderpunkt.</translation>
+    </message>
+    <message>
+        <source>Write the letters one after the other, with nothing else.</source>
+        <translation>Schreibe nur die Buchstaben hintereinander.</translation>
+    </message>
+    <message>
+        <source>The scene from above</source>
+        <translation>Die Szene von oben</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>Variante %1</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Sightline · %1 · seed %2 · page %3 of %4</source>
+        <translation>Sightline · %1 · Startwert %2 · Seite %3 von %4</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Save for Moodle</source>
+        <translation>Für Moodle speichern</translation>
+    </message>
+    <message>
+        <source>Save the worksheet</source>
+        <translation>Arbeitsblatt speichern</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert …</translation>
     </message>
 </context>
 </TS>

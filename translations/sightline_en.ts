@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>exercise</name>
+    <message numerus="yes">
+        <source>Round to %1 decimal place(s).</source>
+        <translation>
+            <numerusform>Round to %1 decimal place.</numerusform>
+            <numerusform>Round to %1 decimal places.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>formats</name>
     <message numerus="yes">
         <source>%1 face(s) without area or with broken numbers left out.</source>
@@ -134,6 +144,13 @@
         <translation>
             <numerusform>%1 ray</numerusform>
             <numerusform>%1 rays</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A picture has %2 × %3 pixels. The scene has %1 lamp(s) and no mirror. Compare the rays of the grid raycaster with those of the ray tracer.</source>
+        <translation>
+            <numerusform>A picture has %2 × %3 pixels. The scene has %1 lamp and no mirror. Compare the rays of the grid raycaster with those of the ray tracer.</numerusform>
+            <numerusform>A picture has %2 × %3 pixels. The scene has %1 lamps and no mirror. Compare the rays of the grid raycaster with those of the ray tracer.</numerusform>
         </translation>
     </message>
 </context>

@@ -46,10 +46,11 @@ void applySetting(State& state, const QString& assignment) {
 } // namespace
 
 Arguments::Arguments(const QStringList& words) {
-    for (const QString& name : stateOptions() + QStringList{"lang", "theme", "lesson", "view", "pixel"})
+    for (const QString& name :
+         stateOptions() + QStringList{"lang", "theme", "lesson", "view", "pixel", "seed", "variants"})
         m_parser.addOption({name, {}, "value"});
     m_parser.addOptions({{{"o", "output"}, {}, "file"}, QCommandLineOption(QStringList{"h", "help"})});
-    for (const char* name : {"json", "software", "version"})
+    for (const char* name : {"json", "solutions", "software", "version"})
         m_parser.addOption(QCommandLineOption(name));
     m_parsed = m_parser.parse(words);
 }
@@ -109,12 +110,29 @@ double Arguments::number(const QString& option, double lowest, double highest) c
     return numbers[0];
 }
 
-int Arguments::count(const QString& option) const {
+int Arguments::count(const QString& option, int lowest, int highest) const {
     bool isNumber = false;
     const int result = value(option).toInt(&isNumber);
-    if (!isNumber || result < 0)
-        refuse(option, value(option), phrase("cli", "a whole number from 0 upwards"));
+    if (!isNumber || result < lowest || result > highest)
+        refuse(option, value(option),
+               highest == Position::last ? phrase("cli", "a whole number from 0 upwards")
+                                         : phrase("cli", "a whole number from %1 to %2").with(lowest, highest));
     return result;
+}
+
+QList<Task> Arguments::tasksNamed(const QStringList& names) {
+    QList<Task> tasks;
+    for (const QString& name : names) {
+        QList<Task> named = allTasks();
+        named.removeIf([&](const Task& task) { return !(task.id() + '/').startsWith(name + '/'); });
+        if (named.isEmpty())
+            throw Refusal{
+                phrase("cli", "There is no chapter, lesson or exercise “%1”. “sightline list” names them all.")
+                    .with(name)};
+        named.removeIf([&](const Task& task) { return tasks.contains(task); });
+        tasks += named;
+    }
+    return tasks;
 }
 
 Size Arguments::size() const {

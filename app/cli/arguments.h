@@ -1,7 +1,7 @@
 // What the words on the command line mean. All that is wrong with them is thrown as a `Refusal`.
 #pragma once
 
-#include "chapters/lesson/state.h"
+#include "chapters/lesson/lesson.h"
 
 #include <QCommandLineParser>
 
@@ -23,9 +23,13 @@ public:
     /// The value's place among the choices; 0 if the option is not given.
     int choice(const QString& option, const QStringList& choices) const;
 
+    int count(const QString& option, int lowest = 0, int highest = Position::last) const;
+
     std::optional<Language> language() const { return languageOf(value("lang")); }
     std::optional<bool> isDark() const;
     static const Lesson& lessonNamed(const QString& id);
+    /// The exercises of chapters and lessons, or single ones; each once.
+    static QList<Task> tasksNamed(const QStringList& names);
     /// A file or the museum.
     std::shared_ptr<const World> worldNamed(const QString& name) const;
     /// Sets the camera, size, options and position, as far as they are given.
@@ -34,7 +38,7 @@ public:
 
 private:
     double number(const QString& option, double lowest, double highest) const;
-    int count(const QString& option) const;
+
     Size size() const;
     Vec3 eyeIn(const State& state) const;
 

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/export/picture_file.h"
+#include "app/export/worksheet.h"
 #include "chapters/catalogue.h"
 #include "chapters/scenes/worlds.h"
 
@@ -42,8 +43,16 @@ Answer list(const Arguments& arguments, Language language) {
             lines.append(QString("    --set %1=%2").arg(option.name, values).leftJustified(36) +
                          option.label.in(language));
         }
-        lessons.append(QJsonObject{
-            {"id", lesson->id}, {"title", lesson->title.in(language)}, {"exercises", 0}, {"options", options}});
+        QJsonArray ids;
+        for (const Task& task : tasksOf(*lesson)) {
+            ids.append(task.id());
+            lines.append(("    " + task.id()).leftJustified(36) + task.exercise->title.in(language));
+        }
+        lessons.append(QJsonObject{{"id", lesson->id},
+                                   {"title", lesson->title.in(language)},
+                                   {"exercises", ids.size()},
+                                   {"exerciseIds", ids},
+                                   {"options", options}});
     }
     return {QJsonDocument(lessons), lines};
 }
@@ -122,6 +131,25 @@ Answer render(const Arguments& arguments, Language language) {
     return answer;
 }
 
+Answer worksheet(const Arguments& arguments, Language language) {
+    arguments.check({"json", "seed", "variants", "solutions", "o", "output"}, 2, std::numeric_limits<int>::max());
+    const WorksheetPlan plan{
+        .tasks = Arguments::tasksNamed(arguments.operands().mid(1)),
+        .seed = arguments.has("seed") ? arguments.count("seed", 0, WorksheetPlan::largestSeed) : 0,
+        .variants = arguments.has("variants") ? arguments.count("variants", 1, WorksheetPlan::mostVariants) : 1,
+        .withSolutions = arguments.has("solutions"),
+        .language = language};
+    if (!arguments.has("output"))
+        throw Refusal{phrase("cli", "Say where the worksheet is to go, as in “-o sheet.pdf”.")};
+    Progress progress;
+    saveWorksheet(plan, arguments.value("output"), progress);
+    QJsonArray ids;
+    for (const Task& task : plan.tasks)
+        ids.append(task.id());
+    return {QJsonDocument(QJsonObject{{"exercises", ids}, {"variants", plan.variants}, {"seed", plan.seed}}),
+            {phrase("app", "Saved as “%1”.").with(arguments.value("output")).in(language)}};
+}
+
 QStringList usage(Language language) {
     const auto line = [&](const QString& words, const Text& meaning) {
         return "  " + words.leftJustified(24) + meaning.in(language);
@@ -133,6 +161,7 @@ QStringList usage(Language language) {
             "sightline info FILE [--map NAME]",
             "sightline render LESSON [STATE] [--view both|diagram|image|frame] [--pixel X,Y]...",
             "                 [--theme light|dark] -o OUT.png|.ppm|.svg|.pdf|.gif",
+            "sightline worksheet CHAPTER|LESSON|EXERCISE... [--seed N] [--variants N] [--solutions] -o OUT.pdf|.xml",
             "",
             line("--lang de|en", phrase("cli", "the language; by default, the system’s")),
             line("--json", phrase("cli", "a subcommand’s answer as JSON")),
@@ -150,7 +179,8 @@ QStringList usage(Language language) {
 using Command = Answer (*)(const Arguments&, Language);
 
 Command commandOf(const Arguments& arguments) {
-    static const QMap<QString, Command> commands{{"list", list}, {"info", info}, {"render", render}};
+    static const QMap<QString, Command> commands{
+        {"list", list}, {"info", info}, {"render", render}, {"worksheet", worksheet}};
     return commands.value(arguments.operands().value(0));
 }
 

@@ -1,11 +1,11 @@
 #include "app/export/picture_file.h"
 
 #include "app/export/gif_writer.h"
+#include "app/export/whole_file.h"
 
-#include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSaveFile>
+
 #include <QSvgGenerator>
 
 namespace sightline {
@@ -60,26 +60,18 @@ bool writeGif(QIODevice& file, const Sheet& sheet, const Shown& last, Replayer& 
 } // namespace
 
 PictureFile::PictureFile(QString path)
-    : m_path(std::move(path)), m_format(QFileInfo(m_path).suffix().toLower().toLatin1()) {
-    const QByteArrayList formats{"png", "ppm", "svg", "pdf", "gif"};
-    if (!formats.contains(m_format))
-        throw Refusal{
-            phrase("export", "The name “%1” must end in one of %2.").with(m_path, QString('.' + formats.join(", .")))};
-}
+    : m_path(std::move(path)), m_format(formatOf(m_path, {"png", "ppm", "svg", "pdf", "gif"})) {}
 
 void PictureFile::write(const Sheet& sheet, const Shown& shown, Replayer& replayer, Progress& progress) const {
-    QSaveFile file(m_path);
-    const auto writeContent = [&] {
+    writeWholeFile(m_path, [&](QIODevice& file) {
         if (m_format == "svg")
             return writeSvg(file, sheet, shown);
         if (m_format == "pdf")
             return writePdf(file, sheet, shown);
         if (m_format == "gif")
             return writeGif(file, sheet, shown, replayer, progress);
-        return sheet.imageOf(shown).save(&file, m_format.constData());
-    };
-    if (!file.open(QIODevice::WriteOnly) || !writeContent() || !file.commit())
-        throw Refusal{phrase("export", "Cannot write “%1”: %2").with(m_path, file.errorString())};
+        return sheet.imageOf(shown).save(&file, qPrintable(m_format));
+    });
 }
 
 } // namespace sightline

@@ -14,7 +14,7 @@ public:
 
 private:
     QString m_path;
-    QByteArray m_format;
+    QString m_format;
 };
 
 } // namespace sightline

@@ -1,10 +1,9 @@
 #include "app/export/sheet.h"
 
+#include "app/export/paragraph.h"
 #include "chapters/diagram/diagram_painter.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QPainter>
-#include <QTextDocument>
 
 namespace sightline {
 namespace {
@@ -15,27 +14,9 @@ constexpr double lineScale = 1.3;
 
 QSizeF frameSizeOf(const Shown& shown) { return QSize(shown.state.size.width, shown.state.size.height); }
 
-void paintDiagram(QPainter& painter, const Shown& shown, const QRectF& area, const Look& look) {
-    const Diagram& diagram = shown.view.diagram;
-    const DiagramLayout layout = layOut(diagram, area, {}, look);
-    paintBase(painter, diagram, layout, look);
-    paintOverlay(painter, diagram, layout, shown.state.camera, look);
-    paintHandles(painter, diagram, layout.panels.first(), shown.state.camera, look);
-}
-
 void paintWords(QPainter& painter, const Text& text, const QRectF& area, const QFont& font, const QColor& colour,
                 const Look& look) {
-    QTextDocument document;
-    document.setDocumentMargin(0);
-    document.setDefaultFont(font);
-    document.setHtml(htmlOf(text, look));
-    document.setTextWidth(area.width());
-    QAbstractTextDocumentLayout::PaintContext context;
-    context.palette.setColor(QPalette::Text, colour);
-    painter.save();
-    painter.translate(area.topLeft());
-    document.documentLayout()->draw(&painter, context);
-    painter.restore();
+    Paragraph(text, area.width(), font, colour, look).paint(painter, area.topLeft());
 }
 
 void paintCounters(QPainter& painter, const View& view, const QRectF& area, const Look& look) {
@@ -62,7 +43,7 @@ void paintSlide(QPainter& painter, const Shown& shown, const Look& look) {
     constexpr double counterHeight = 130;
 
     paintWords(painter, shown.state.lesson->title, page, look.font(26, QFont::Bold), look.palette->ink, look);
-    paintDiagram(painter, shown, left, look);
+    paintDiagram(painter, shown.view.diagram, shown.state.camera, left, look);
     const QRectF room = right.adjusted(0, 0, 0, -counterHeight - 50);
     QRectF image({}, frameSizeOf(shown).scaled(room.size(), Qt::KeepAspectRatio));
     image.moveCenter(room.center());
@@ -95,7 +76,9 @@ void Sheet::paint(QPainter& painter, const Shown& shown) const {
     painter.setRenderHint(QPainter::Antialiasing, part != Part::BarePixels);
     switch (part) {
     case Part::Both: paintSlide(painter, shown, large); break;
-    case Part::OnlyDiagram: paintDiagram(painter, shown, whole.adjusted(16, 16, -16, -12), large); break;
+    case Part::OnlyDiagram:
+        paintDiagram(painter, shown.view.diagram, shown.state.camera, whole.adjusted(16, 16, -16, -12), large);
+        break;
     case Part::OnlyImage: paintImage(painter, shown.view.frame, shown.view.highlights, whole, large); break;
     case Part::BarePixels: painter.drawImage(0, 0, sightline::imageOf(shown.view.frame)); break;
     }

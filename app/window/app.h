@@ -2,6 +2,9 @@
 
 #include "app/window/controls.h"
 #include "app/window/keyboard.h"
+#include "app/window/learning/progress_menu.h"
+#include "app/window/learning/tutor.h"
+#include "app/window/learning/worksheet_maker.h"
 #include "app/window/narration.h"
 #include "app/window/navigator.h"
 #include "app/window/preferences.h"
@@ -22,10 +25,16 @@ class App : public QObject {
     Q_PROPERTY(sightline::Controls* controls READ controls CONSTANT FINAL)
     Q_PROPERTY(sightline::Narration* narration READ narration CONSTANT FINAL)
     Q_PROPERTY(sightline::Keyboard* keyboard READ keyboard CONSTANT FINAL)
+    Q_PROPERTY(sightline::Prompter* prompter READ prompter CONSTANT FINAL)
+    Q_PROPERTY(sightline::Tutor* tutor READ tutor CONSTANT FINAL)
+    Q_PROPERTY(sightline::ProgressMenu* progress READ progress CONSTANT FINAL)
+    Q_PROPERTY(sightline::WorksheetMaker* worksheets READ worksheets CONSTANT FINAL)
 
 public:
-    App(Preferences& preferences, State state, const Look& look)
-        : m_preferences(preferences), m_session(std::move(state), look) {}
+    App(Preferences& preferences, Logbook& logbook, State state, const Look& look)
+        : m_preferences(preferences), m_logbook(logbook), m_session(std::move(state), look) {
+        connect(&m_scenes, &SceneMenu::entering, &m_tutor, &Tutor::close);
+    }
 
     Preferences* preferences() { return &m_preferences; }
     Session* session() { return &m_session; }
@@ -35,16 +44,25 @@ public:
     Controls* controls() { return &m_controls; }
     Narration* narration() { return &m_narration; }
     Keyboard* keyboard() { return &m_keyboard; }
+    Prompter* prompter() { return &m_prompter; }
+    Tutor* tutor() { return &m_tutor; }
+    ProgressMenu* progress() { return &m_progress; }
+    WorksheetMaker* worksheets() { return &m_worksheets; }
 
 private:
     Preferences& m_preferences;
+    Logbook& m_logbook;
     Session m_session;
-    Navigator m_navigator{m_session};
-    SceneMenu m_scenes{m_session};
+    Prompter m_prompter{m_session};
+    Navigator m_navigator{m_session, m_logbook};
+    SceneMenu m_scenes{m_session, m_prompter};
     Player m_player{m_session};
     Controls m_controls{m_session};
     Narration m_narration{m_session};
     Keyboard m_keyboard{m_session, m_player};
+    Tutor m_tutor{m_session, m_navigator, m_logbook};
+    ProgressMenu m_progress{m_session, m_prompter, m_logbook};
+    WorksheetMaker m_worksheets{m_session, m_prompter};
 };
 
 } // namespace sightline

@@ -1,6 +1,7 @@
 #include "app/window/controls.h"
 
-#include <QLocale>
+#include "words/typed_number.h"
+
 #include <QtMath>
 
 namespace sightline {
@@ -26,11 +27,8 @@ Controls::Controls(Session& session) : m_session(session) {
 void Controls::set(const QString& name, int value) { m_session.change(stateWith(name, value)); }
 
 void Controls::enter(const QString& name, const QString& typed) {
-    bool isNumber = false;
-    const double value =
-        localeOf(m_session.display().look.language).toDouble(QString(typed).remove(' ').remove(u'°'), &isNumber);
-    if (isNumber && std::isfinite(value))
-        set(name, qRound(std::clamp(value, -1e9, 1e9)));
+    if (const std::optional<double> value = readTypedNumber(typed, m_session.display().look.language))
+        set(name, qRound(std::clamp(*value, -1e9, 1e9)));
 }
 
 void Controls::slide(const QString& name, int notch) {

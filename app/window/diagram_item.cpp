@@ -5,7 +5,7 @@
 namespace sightline {
 
 bool DiagramItem::isLive() const {
-    return session()->shown() != nullptr && session()->shown()->state.lesson == session()->state().lesson &&
+    return session()->shown() != nullptr && session()->page().request.state.lesson == session()->state().lesson &&
            !m_plan.isEmpty();
 }
 
@@ -31,7 +31,7 @@ void DiagramItem::turnEye(QPointF towards) {
 }
 
 void DiagramItem::dragHandle(int id, QPointF to) {
-    if (isLive())
+    if (isLive() && session()->shown()->run)
         apply({Gesture::Kind::Drag, id, placeAt(to)});
 }
 
@@ -45,6 +45,10 @@ void DiagramItem::click(QPointF at) {
         return;
     const Page& page = session()->page();
     const Pick pick = pickAt(page.shown->view.diagram, page.layout, at, page.request.display.look);
+    if (page.request.posed.question) {
+        emit session()->targetClicked(pick.id);
+        return;
+    }
     session()->endGesture();
     apply({Gesture::Kind::Click, pick.id, pick.place});
     session()->endGesture();
@@ -105,7 +109,7 @@ void DiagramItem::refresh() {
     if (isLive()) {
         followEye();
         // Handles follow the state, which is ahead of the page.
-        const Camera& camera = session()->state().camera;
+        const Camera& camera = page.request.posed.question ? page.shown->state.camera : session()->state().camera;
         m_eye = toPoint(placement().pageFrom(camera.eye));
         m_gaze = toPoint(placement().pageFrom(gazeHandleOf(camera, placement(), page.request.display.look)));
         Rows::Table handles;

@@ -29,7 +29,7 @@ bool Keyboard::press(int key, int modifiers, bool isRepeat) {
     case Qt::Key_Minus: m_player.setSpeed(m_player.speed() - 1); break;
     case Qt::Key_Escape:
         m_session.selectPixel({});
-        m_session.dismissProblem();
+        m_session.dismissMessage();
         break;
     default: return startWalking(key);
     }

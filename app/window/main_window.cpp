@@ -25,9 +25,9 @@ QRect geometryFrom(QRect remembered) {
 
 } // namespace
 
-MainWindow::MainWindow(Preferences& preferences, State state)
+MainWindow::MainWindow(Preferences& preferences, Logbook& logbook, State state)
     : m_preferences(preferences), m_geometry(geometryFrom(preferences.value("window").toRect())),
-      m_language(preferences.language()), m_app(preferences, std::move(state), lookFor(m_geometry.size())) {
+      m_language(preferences.language()), m_app(preferences, logbook, std::move(state), lookFor(m_geometry.size())) {
     if (QQuickStyle::name() != "Basic")
         QQuickStyle::setStyle("Basic");
     m_engine.addImportPath("qrc:/qt/qml");

@@ -14,7 +14,7 @@ class Theme;
 /// Loads the views, and keeps their language, theme and size in line with the preferences.
 class MainWindow : public QObject {
 public:
-    MainWindow(Preferences& preferences, State state);
+    MainWindow(Preferences& preferences, Logbook& logbook, State state);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 

@@ -27,7 +27,8 @@ void Narration::update() {
     for (const Counter& counter : shown->view.shownCounters())
         counters.append({m_session.say(counter.text()), m_session.say(counter.label), m_session.say(counter.detail)});
     m_counters->set(counters);
-    updateText(*shown, look);
+    if (shown->run)
+        updateText(*shown, look);
     emit changed();
 }
 

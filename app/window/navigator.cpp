@@ -1,5 +1,6 @@
 #include "app/window/navigator.h"
 
+#include "app/progress/logbook.h"
 #include "chapters/catalogue.h"
 
 namespace sightline {
@@ -9,7 +10,8 @@ bool comesAlong(const World& world) { return world.origin != World::Origin::Prep
 
 } // namespace
 
-Navigator::Navigator(Session& session) : m_session(session) {
+Navigator::Navigator(Session& session, const Logbook& logbook) : m_session(session), m_logbook(logbook) {
+    connect(&logbook, &Logbook::changed, this, &Navigator::update);
     connect(&session, &Session::lookChanged, this, &Navigator::update);
     connect(&session, &Session::stateChanged, this, [this] {
         if (m_session.state().lesson != m_listed)
@@ -19,8 +21,13 @@ Navigator::Navigator(Session& session) : m_session(session) {
 }
 
 void Navigator::open(const QString& id) {
+    emit leaving();
+    goTo(findLesson(id));
+    emit arrived();
+}
+
+void Navigator::goTo(const Lesson* lesson) {
     const State from = m_session.state();
-    const Lesson* lesson = findLesson(id);
     if (lesson == nullptr || lesson == from.lesson)
         return;
     m_left[from.lesson] = from;
@@ -38,6 +45,8 @@ void Navigator::open(const QString& id) {
     m_session.endGesture();
     m_session.show(to);
 }
+
+void Navigator::openEra(int era) { open(chapters().at(era).lessons.front().id); }
 
 void Navigator::advance(int places) {
     if (const Lesson* lesson = neighbour(places))
@@ -62,17 +71,23 @@ const Lesson* Navigator::neighbour(int places) const {
 
 void Navigator::update() {
     m_listed = m_session.state().lesson;
+    const auto progressIn = [&](const QList<Task>& tasks) {
+        const auto solved =
+            std::ranges::count_if(tasks, [&](const Task& task) { return m_logbook.entryOf(task.id()).solved > 0; });
+        return QVariantList{static_cast<int>(solved), sizeOf(tasks)};
+    };
     Rows::Table eras;
     for (const Chapter& chapter : chapters()) {
         if (std::ranges::count(chapter.lessons, m_listed->id, &Lesson::id) > 0)
             m_era = static_cast<int>(eras.size());
-        eras.append({m_session.say(chapter.name), chapter.year, chapter.lessons.front().id});
+        eras.append(QVariantList{m_session.say(chapter.name), chapter.year, chapter.lessons.front().id} +
+                    progressIn(tasksOf(chapter)));
     }
     m_eras->set(eras);
 
     Rows::Table tabs;
     for (const Lesson& lesson : chapters()[m_era].lessons)
-        tabs.append({m_session.say(lesson.tab), lesson.id});
+        tabs.append(QVariantList{m_session.say(lesson.tab), lesson.id} + progressIn(tasksOf(lesson)));
     m_tabs->set(tabs);
 
     Rows::Table links;

@@ -1,5 +1,7 @@
 #include "app/window/page.h"
 
+#include "chapters/exercise/question.h"
+
 #include <QPainter>
 
 namespace sightline {
@@ -9,6 +11,14 @@ QImage blankImage(QSize size, const Display& display) {
     QImage image(size * display.pixelRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(display.pixelRatio);
     return image;
+}
+
+/// It has no run, and so no steps, caption or counters that could give the answer away.
+std::shared_ptr<const Shown> shownOf(const Posed& posed) {
+    Shown shown{.state = posed.question->showMe, .view = posed.question->viewWith(posed.marked, posed.showsSolution)};
+    shown.state.size = shown.view.frame.size;
+    shown.state.position = {0, 0};
+    return std::make_shared<const Shown>(std::move(shown));
 }
 
 QImage paintImagePane(const Page& page) {
@@ -26,7 +36,9 @@ QImage paintImagePane(const Page& page) {
 
 Page PagePainter::paint(const PageRequest& request, Progress& progress) {
     Page page{.request = request, .shown = m_last.shown};
-    if (request.state != m_last.request.state)
+    if (request.posed.question)
+        page.shown = shownOf(request.posed);
+    else if (request.state != m_last.request.state || m_last.request.posed.question)
         page.shown = std::make_shared<const Shown>(m_replayer.show(request.state, progress));
     if (request.pixel) {
         const bool isKnown = request.pixel == m_last.request.pixel && page.shown->run == m_last.shown->run;

@@ -19,10 +19,20 @@ struct Display {
     bool operator==(const Display&) const = default;
 };
 
+/// An exercise, which takes the place of the lesson's view.
+struct Posed {
+    std::shared_ptr<const Question> question;
+    QList<int> marked;
+    bool showsSolution = false;
+
+    bool operator==(const Posed&) const = default;
+};
+
 struct PageRequest {
     State state;
     Display display;
     std::optional<Pixel> pixel; ///< "Why this pixel?"
+    Posed posed;
 
     bool operator==(const PageRequest&) const = default;
 };

@@ -16,7 +16,7 @@ bool haveSameRun(State one, const State& other) {
 } // namespace
 
 void PageWorker::request(const PageRequest& wanted) {
-    if (m_replayer.isPrepared(wanted.state))
+    if (wanted.posed.question || m_replayer.isPrepared(wanted.state))
         paint(wanted);
     else
         prepare(wanted);
@@ -38,7 +38,7 @@ void PageWorker::prepare(const PageRequest& wanted) {
     const auto whenPrepared = [this, wanted] {
         if (m_preparing == wanted.state)
             m_preparing.reset();
-        if (m_newest.state.lesson != wanted.state.lesson)
+        if (m_newest.state.lesson != wanted.state.lesson || m_newest.posed.question)
             return;
         // During a drag the newest state is never ready, so the one just prepared has to do.
         if (m_replayer.isPrepared(m_newest.state))
@@ -56,7 +56,7 @@ void PageWorker::prepare(const PageRequest& wanted) {
 void PageWorker::paint(const PageRequest& wanted) {
     // What a slow run has worked out serves its other steps too.
     const std::chrono::milliseconds patience =
-        haveSameRun(wanted.state, m_newest.state) ? endlessPatience : dragPatience;
+        haveSameRun(wanted.state, m_newest.state) && !wanted.posed.question ? endlessPatience : dragPatience;
     m_viewer.post(guarded([this, wanted](Progress& progress) {
                       QMetaObject::invokeMethod(
                           this, [this, page = m_painter.paint(wanted, progress)] { emit finished(page); });

@@ -25,6 +25,7 @@ Player::Player(Session& session) : m_session(session) {
     m_ticker.setTimerType(Qt::PreciseTimer);
     connect(&m_ticker, &QTimer::timeout, this, &Player::tick);
     connect(&session, &Session::stateChanged, this, &Player::changed);
+    connect(&session, &Session::posingChanged, this, &Player::pause);
     connect(&session, &Session::selected, this, &Player::pause);
     connect(&session, &Session::pageChanged, this, &Player::update);
 }
@@ -93,7 +94,7 @@ void Player::previousSubstep() {
 }
 
 void Player::togglePlaying() {
-    if (isPlaying()) {
+    if (isPlaying() || m_session.isPosing() || steps() == 0) {
         pause();
         return;
     }

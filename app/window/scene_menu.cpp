@@ -9,7 +9,7 @@
 
 namespace sightline {
 
-SceneMenu::SceneMenu(Session& session) : m_session(session) {
+SceneMenu::SceneMenu(Session& session, Prompter& prompter) : m_session(session), m_prompter(prompter) {
     connect(&session, &Session::stateChanged, this, &SceneMenu::update);
     connect(&session, &Session::lookChanged, this, &SceneMenu::update);
     update();
@@ -19,6 +19,13 @@ void SceneMenu::choose(int entry) {
     cancel();
     const WorldPointer world = worlds().value(entry);
     enter(world ? world : scenes::museumWorld());
+}
+
+void SceneMenu::askForFile() {
+    m_prompter.askToOpen({phrase("app", "Open a grid map or a model"),
+                          phrase("app", "Maps and models"),
+                          {"txt", "map", "cub", "csv", "tsv", "py", "c", "cpp", "h", "obj", "gltf", "glb"}},
+                         [this](const QString& path) { openFile(QUrl::fromLocalFile(path)); });
 }
 
 void SceneMenu::openFile(const QUrl& url) {
@@ -85,6 +92,7 @@ void SceneMenu::finishLoading(int ticket, const WorldPointer& world, const Text&
 }
 
 void SceneMenu::enter(const WorldPointer& world) {
+    emit entering();
     if (world == m_session.state().world)
         return;
     m_session.change(

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/window/prompter.h"
 #include "app/window/rows.h"
-#include "app/window/session.h"
 
 #include <QUrl>
 
@@ -17,11 +17,12 @@ class SceneMenu : public QObject {
     Q_PROPERTY(bool loading MEMBER m_isLoading NOTIFY changed FINAL)
 
 public:
-    explicit SceneMenu(Session& session);
+    SceneMenu(Session& session, Prompter& prompter);
 
     QString name() const { return nameOf(*m_session.state().world); }
 
     Q_INVOKABLE void choose(int entry);
+    Q_INVOKABLE void askForFile();
     Q_INVOKABLE void openFile(const QUrl& url);
     Q_INVOKABLE void openText(const QString& text);
     /// A map's text, or a file copied in a file manager.
@@ -30,7 +31,8 @@ public:
 
 signals:
     void changed();
-    void fileRequested();
+    /// Before the user's choice takes over the page.
+    void entering();
 
 private:
     using WorldPointer = std::shared_ptr<const World>;
@@ -44,6 +46,7 @@ private:
     void update();
 
     Session& m_session;
+    Prompter& m_prompter;
     Rows* m_entries = new Rows({"name", "chosen"}, this);
     WorldPointer m_own;
     WorldPointer m_edited;

@@ -28,11 +28,15 @@ private:
 } // namespace
 
 Session::Session(State state, const Look& look) : m_request{std::move(state), {look}} {
-    m_history.setUndoLimit(100);
+    for (QUndoStack* history : {&m_lessonHistory, &m_detourHistory}) {
+        history->setUndoLimit(100);
+        connect(history, &QUndoStack::indexChanged, this, &Session::historyChanged);
+    }
+    connect(this, &Session::posingChanged, this, &Session::historyChanged);
     m_waiting.setInterval(250);
     connect(&m_waiting, &QTimer::timeout, this, [this] { setSlow(true); });
-    connect(&m_history, &QUndoStack::indexChanged, this, &Session::historyChanged);
-    connect(this, &Session::lookChanged, this, &Session::problemChanged);
+
+    connect(this, &Session::lookChanged, this, &Session::messageChanged);
     connect(&m_worker, &PageWorker::finished, this, &Session::receive);
     connect(&m_worker, &PageWorker::failed, this, [this](const Text& reason) {
         cancel();
@@ -42,7 +46,7 @@ Session::Session(State state, const Look& look) : m_request{std::move(state), {l
 }
 
 void Session::show(const State& wanted) {
-    if (wanted == state())
+    if (wanted == state() || isPosing())
         return;
     if (wanted.lesson != state().lesson || wanted.size != state().size)
         m_request.pixel.reset();
@@ -55,8 +59,8 @@ void Session::show(const State& wanted) {
 }
 
 void Session::changeInGesture(const State& wanted) {
-    if (wanted != state())
-        m_history.push(new Change(*this, wanted, m_gesture));
+    if (wanted != state() && !isPosing())
+        m_history->push(new Change(*this, wanted, m_gesture));
 }
 
 void Session::change(const State& wanted) {
@@ -85,19 +89,60 @@ void Session::setDisplay(const Display& wanted) {
 }
 
 void Session::selectPixel(std::optional<Pixel> wanted) {
-    m_request.pixel = wanted;
+    m_request.pixel = isPosing() ? std::nullopt : wanted;
     sendRequest();
 }
 
-void Session::report(const Text& reason) {
-    m_problem = reason;
-    emit problemChanged();
+void Session::setMessage(const Text& text, bool isProblem) {
+    m_message = text;
+    m_isProblem = isProblem;
+    emit messageChanged();
+}
+
+void Session::pose(const Posed& posed) {
+    const Posed before = std::exchange(m_request.posed, posed);
+    if (posed == before)
+        return;
+    if (posed.question != before.question) {
+        m_request.pixel.reset();
+        m_request.display.viewport = {};
+    }
+    sendRequest();
+    emit posingChanged();
+}
+
+void Session::beginDetour(const State& wanted) {
+    m_detourHistory.clear();
+    m_history = &m_detourHistory;
+    // In one go, so that the lesson's state is never seen in between.
+    m_request.posed = {};
+    show(wanted);
+    emit posingChanged();
+}
+
+void Session::endDetour(const State& before) {
+    m_history = &m_lessonHistory;
+    m_request.pixel.reset();
+    m_request.display.viewport = {};
+    show(before);
+    emit historyChanged();
+}
+
+void Session::undo() {
+    if (canUndo())
+        m_history->undo();
+}
+
+void Session::redo() {
+    if (canRedo())
+        m_history->redo();
 }
 
 void Session::cancel() {
     m_worker.cancel();
     m_request.pixel.reset();
-    m_request.state = shown() != nullptr ? m_page.request.state : openingState(*state().lesson);
+    m_request.state =
+        shown() != nullptr && !m_page.request.posed.question ? m_page.request.state : openingState(*state().lesson);
     sendRequest();
     emit stateChanged();
 }
@@ -109,7 +154,7 @@ void Session::sendRequest() {
 }
 
 void Session::receive(const Page& arrived) {
-    if (arrived.request.state.lesson != state().lesson)
+    if (arrived.request.state.lesson != state().lesson || arrived.request.posed.question != m_request.posed.question)
         return;
     m_page = arrived;
     if (isUpToDate())

@@ -15,9 +15,11 @@ class Session : public QObject {
     QML_UNCREATABLE("It belongs to the App.")
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY historyChanged FINAL)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY historyChanged FINAL)
+    Q_PROPERTY(bool posing READ isPosing NOTIFY posingChanged FINAL)
     Q_PROPERTY(bool slow MEMBER m_isSlow NOTIFY waitingChanged FINAL)
     Q_PROPERTY(double progress READ progress NOTIFY waitingChanged FINAL)
-    Q_PROPERTY(QString problem READ problem NOTIFY problemChanged FINAL)
+    Q_PROPERTY(QString message READ message NOTIFY messageChanged FINAL)
+    Q_PROPERTY(bool problem MEMBER m_isProblem NOTIFY messageChanged FINAL)
 
 public:
     Session(State state, const Look& look);
@@ -43,17 +45,25 @@ public:
     void select(int step);
     void setDisplay(const Display& wanted);
     void selectPixel(std::optional<Pixel> wanted);
-    void report(const Text& reason);
+    void report(const Text& reason) { setMessage(reason, true); }
+    void inform(const Text& news) { setMessage(news, false); }
 
-    bool canUndo() const { return m_history.canUndo(); }
-    bool canRedo() const { return m_history.canRedo(); }
-    Q_INVOKABLE void undo() { m_history.undo(); }
-    Q_INVOKABLE void redo() { m_history.redo(); }
+    /// While a question is posed, the state stays as it is, whatever the user does. An empty one ends that.
+    void pose(const Posed& posed);
+    bool isPosing() const { return m_request.posed.question != nullptr; }
+    /// Shows a state in which the user may do anything, with a history of its own.
+    void beginDetour(const State& wanted);
+    void endDetour(const State& before);
+
+    bool canUndo() const { return !isPosing() && m_history->canUndo(); }
+    bool canRedo() const { return !isPosing() && m_history->canRedo(); }
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
     /// Gives up waiting, and returns to the state of the page.
     Q_INVOKABLE void cancel();
-    Q_INVOKABLE void dismissProblem() { report({}); }
+    Q_INVOKABLE void dismissMessage() { report({}); }
     double progress() const { return m_worker.progress(); }
-    QString problem() const { return say(m_problem); }
+    QString message() const { return say(m_message); }
 
 signals:
     void stateChanged();
@@ -62,21 +72,27 @@ signals:
     void pageChanged();
     void historyChanged();
     void waitingChanged();
-    void problemChanged();
+    void messageChanged();
+    void posingChanged();
+    void targetClicked(int item);
 
 private:
     void sendRequest();
     void receive(const Page& arrived);
     void setSlow(bool isSlow);
+    void setMessage(const Text& text, bool isProblem);
 
     PageRequest m_request;
     Page m_page;
     PageWorker m_worker;
-    QUndoStack m_history;
+    QUndoStack m_lessonHistory;
+    QUndoStack m_detourHistory;
+    QUndoStack* m_history = &m_lessonHistory;
     int m_gesture = 0;
     QTimer m_waiting;
     bool m_isSlow = false;
-    Text m_problem;
+    Text m_message;
+    bool m_isProblem = false;
 };
 
 } // namespace sightline

@@ -45,6 +45,12 @@ int NamedLevel::cutWalls() const {
         std::ranges::count_if(m_piecesOfWall, [](const std::vector<int>& pieces) { return pieces.size() > 1; }));
 }
 
+void NamedLevel::addSideMark(Layer& layer, int node, Role role) const {
+    const Segment& wall = level.tree.nodes[node].segment;
+    const Vec2 foot = glm::mix(wall.from, wall.to, 0.12); // The wall's name is in the middle.
+    layer.line(role, foot, foot + Vec2(wall.plane().normal) * (plan.extent.size().y / 18));
+}
+
 int NamedLevel::subtreeSize(Link link) const {
     return isLeaf(link) ? 0 : 1 + subtreeSize(level.tree.nodes[link].front) + subtreeSize(level.tree.nodes[link].back);
 }

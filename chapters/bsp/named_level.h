@@ -19,6 +19,8 @@ public:
     QString nameOf(int node) const;
     Rgb colourOf(int node) const;
     int cutWalls() const;
+    /// A tick on the side whose branch is on the left in the tree.
+    void addSideMark(Layer& layer, int node, Role role) const;
 
     /// The tree as an inset: all of a small one, else the part around the end of the path. `style` gives a node its
     /// role, note and id.

@@ -1,9 +1,9 @@
 #include "chapters/bsp/chapter.h"
 #include "chapters/bsp/named_level.h"
+#include "chapters/bsp/open_field.h"
 #include "chapters/diagram/plan.h"
 #include "chapters/lesson/painted_steps.h"
 #include "chapters/lesson/wording.h"
-#include "chapters/scenes/textures.h"
 
 namespace sightline::bsp {
 namespace {
@@ -11,27 +11,13 @@ namespace {
 enum CodeLine : std::uint8_t { Backdrop = 1, Start = 2, TestSide = 4, PaintOver = 7, PaintEmpty = 11 };
 
 Scene sixWalls() {
-    enum Stuff : std::uint8_t { Ground, Sky, FirstWall };
-    std::vector<Material> materials{scenes::tiles(rgb(0x8B9199), rgb(0x838992), 2), {.finish = Material::Finish::Sky}};
-    for (const Rgb colour : {scenes::sand, scenes::straw, scenes::violet, scenes::teal, scenes::olive, scenes::rose})
-        materials.push_back({.colour = colour});
-    SectorMapBuilder builder(materials);
-    builder.addRoom(SectorMapBuilder::rectangle({-200, -200}, {200, 200}), {0, 200, Ground, Sky, Sky});
-
-    const std::array<std::array<Vec2, 2>, 6> walls{{{{{5.5, 0.3}, {4.9, 2.0}}},
-                                                    {{{4.0, 3.1}, {3.1, 1.9}}},
-                                                    {{{8.9, 0.1}, {7.3, 1.9}}},
-                                                    {{{4.2, -1.6}, {8.2, -0.7}}},
-                                                    {{{6.0, 3.9}, {9.9, 3.4}}},
-                                                    {{{10.4, -1.2}, {10.7, 2.6}}}}};
-    for (int i = 0; i < sizeOf(walls); ++i)
-        builder.addScreen(
-            {walls[i][0], walls[i][1], 0, 0, FirstWall + i, 2.4, std::string(1, static_cast<char>('A' + i))});
-    return {builder.build(),
-            {},
-            {.start = {.eye = {0.4, -0.1, 1.2}, .yawDegrees = 11, .fovDegrees = 66},
-             .eyeHeight = 1.2,
-             .focus = {{-0.4, -2, 0}, {11.2, 4.2, 0}}}};
+    return openField({{{5.5, 0.3}, {4.9, 2.0}},
+                      {{4.0, 3.1}, {3.1, 1.9}},
+                      {{8.9, 0.1}, {7.3, 1.9}},
+                      {{4.2, -1.6}, {8.2, -0.7}},
+                      {{6.0, 3.9}, {9.9, 3.4}},
+                      {{10.4, -1.2}, {10.7, 2.6}}},
+                     {.eye = {0.4, -0.1, 1.2}, .yawDegrees = 11}, {{-0.4, -2}, {11.2, 4.2}});
 }
 
 /// Where the walk stands.
@@ -252,8 +238,7 @@ private:
                 plan.line(Role::Ink, wall.from, wall.to).strong().tinted(m_named.colourOf(node));
             }
             const Vec2 middle = (wall.from + wall.to) / 2.0;
-            plan.line(role == Role::Current ? role : Role::Ink, middle,
-                      middle + Vec2(wall.plane().normal) * (m_named.plan.extent.size().y / 25));
+            m_named.addSideMark(plan, node, role == Role::Current ? role : Role::Ink);
             plan.add(m_named.isSmall() ? Shape::Kind::Name : Shape::Kind::Tag, role == Role::Current ? role : Role::Ink,
                      {middle}, m_named.nameOf(node));
         }
@@ -304,6 +289,7 @@ Lesson traverseLesson() {
             .options = {Option::choice("order", phrase("bsp", "Order"),
                                        {{"far", phrase("bsp", "Far to near")}, {"near", phrase("bsp", "Near to far")}}),
                         overdrawOption(), Option::whatIf("wrongWay", phrase("bsp", "we walk the wrong way round"))},
+            .exercises = traverseExercises(),
             .preparedScene = sixWalls,
             .prepare = stageOf<NamedLevel, TraverseRun>};
 }

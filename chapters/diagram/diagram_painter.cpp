@@ -139,8 +139,13 @@ void paintOverlay(QPainter& painter, const Diagram& diagram, const DiagramLayout
         paintLegendEntry(painter, diagram.legend[i], layout.legend[i], look);
 }
 
-void paintHandles(QPainter& painter, const Diagram& diagram, const Placement& plan, const Camera& camera,
+void paintDiagram(QPainter& painter, const Diagram& diagram, const Camera& camera, const QRectF& area,
                   const Look& look) {
+    const DiagramLayout layout = layOut(diagram, area, {}, look);
+    paintBase(painter, diagram, layout, look);
+    paintOverlay(painter, diagram, layout, camera, look);
+
+    const Placement& plan = layout.panels.first();
     Layer layer;
     for (const Handle& handle : diagram.handles)
         layer.dot(handle.role, handle.place).heavy();

@@ -39,8 +39,8 @@ void paintBase(QPainter& painter, const Diagram& diagram, const DiagramLayout& l
 /// Labels keep clear of the eye.
 void paintOverlay(QPainter& painter, const Diagram& diagram, const DiagramLayout& layout, const Camera& camera,
                   const Look& look);
-/// For exports. The window draws handles itself, so that they follow the mouse at once.
-void paintHandles(QPainter& painter, const Diagram& diagram, const Placement& plan, const Camera& camera,
+/// For exports: base, overlay and handles. The window draws handles itself, so that they follow the mouse at once.
+void paintDiagram(QPainter& painter, const Diagram& diagram, const Camera& camera, const QRectF& area,
                   const Look& look);
 
 /// The frame with sharp pixels, hatched where it is undrawn, and highlights in its screen coordinates on top.

@@ -47,6 +47,25 @@ const Palette& Palette::of(bool dark) {
     return dark ? darkTheme : lightTheme;
 }
 
+const Palette& Palette::paper() {
+    static const Palette greys{.page = 0xFFFFFF,
+                               .card = 0xFFFFFF,
+                               .well = 0xF4F4F4,
+                               .border = 0xCCCCCC,
+                               .ink = Qt::black,
+                               .mutedInk = 0x444444,
+                               .done = 0x333333,
+                               .doneWash = 0xEEEEEE,
+                               .onColour = 0xFFFFFF,
+                               .current = Qt::black,
+                               .pending = 0x555555,
+                               .rejected = 0x333333,
+                               .light = 0x444444,
+                               .floor = 0xFFFFFF,
+                               .solid = 0x777777};
+    return greys;
+}
+
 QColor Palette::colourOf(Role role) const {
     switch (role) {
     case Role::Current: return current;

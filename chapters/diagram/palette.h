@@ -26,6 +26,8 @@ struct Palette {
     QColor solid;
 
     static const Palette& of(bool dark);
+    /// Greys on white, for printing and photocopying.
+    static const Palette& paper();
     QColor colourOf(Role role) const;
     /// For a role's name as texts write it; invalid for any other word.
     QColor colourOf(const QString& roleName) const;

@@ -13,7 +13,7 @@ namespace {
 enum CodeLine : std::uint8_t { Queue = 1, AllAtOnce = 4 };
 
 /// Large and bright, to be made out in very few pixels.
-Scene stillLife() {
+Scene threeBodies() {
     Mesh mesh;
     scenes::Modeller model(mesh);
     model.madeOf(scenes::tiles(rgb(0xD9D2BF), rgb(0xB3AB97), 3)).ground({-7, -0.6}, {7, 9});
@@ -187,7 +187,8 @@ Lesson parallelLesson() {
             .openingShare = 0.72,
             .options = {Option::number("units", phrase("gpu", "Units"), 1, 32, 8192),
                         Option::whatIf("needsNeighbour", phrase("gpu", "each pixel needs its left neighbour"))},
-            .preparedScene = stillLife,
+            .exercises = parallelExercises(),
+            .preparedScene = threeBodies,
             .prepare = stageOf<Prepared, ParallelRun>};
 }
 

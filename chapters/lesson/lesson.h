@@ -2,6 +2,7 @@
 // stage, and a `View` for a step of that run.
 #pragma once
 
+#include "chapters/exercise/exercise.h"
 #include "chapters/lesson/state.h"
 #include "chapters/lesson/view.h"
 #include "renderers/core/progress.h"
@@ -49,6 +50,14 @@ struct Setup {
 };
 
 struct Lesson {
+    /// At the start of the world, with the usual settings, on the opening step.
+    State stateIn(std::shared_ptr<const World> world) const {
+        State state{.lesson = this, .size = size};
+        for (const Option& option : options)
+            state.settings[option.name] = option.initial;
+        return state.in(std::move(world), Position::opening);
+    }
+
     QString id;
     Text tab;   ///< A word or two.
     Text title; ///< The question that it answers.
@@ -59,6 +68,7 @@ struct Lesson {
     Size size{320, 200};
     double openingShare = 0.6; ///< How far along the slider it opens.
     QList<Option> options;
+    std::vector<Exercise> exercises;
     Scene (*preparedScene)() = nullptr;
     std::shared_ptr<const Stage> (*prepare)(const Setup&) = nullptr;
     /// Optional. Returns nothing for a gesture that is no edit.
@@ -80,9 +90,12 @@ template <class Prepared, class LessonRun> std::shared_ptr<const Stage> stageOf(
 
 /// An era.
 struct Chapter {
+    QString id() const { return lessons.front().id.section('/', 0, 0); }
+
     Text name;
     QString year;
     std::vector<Lesson> lessons;
+    QList<Text> summary; ///< What to take away, in a few sentences.
 };
 
 } // namespace sightline

@@ -2,6 +2,10 @@
 
 namespace sightline {
 
+std::int64_t View::counted(std::string_view name) const {
+    return counters.at(std::ranges::find(counters, name, &Counter::name) - counters.begin()).value;
+}
+
 int Outline::steps() const {
     int total = 0;
     for (const Phase& phase : phases)

@@ -47,6 +47,9 @@ struct View {
         return std::span(counters).first(std::min(countersShown, sizeOf(counters)));
     }
 
+    /// The counter must exist.
+    std::int64_t counted(std::string_view name) const;
+
     Frame frame;
     Layer highlights; ///< Over the image, in its screen coordinates.
     Diagram diagram;

@@ -212,6 +212,7 @@ Lesson sortLesson() {
             .buildsOn = {"wireframe/edges"},
             .openingShare = 0.6,
             .options = {overdrawOption(), Option::whatIf("unsorted", phrase("painter", "we do not sort"))},
+            .exercises = sortExercises(),
             .preparedScene = village,
             .prepare = stageOf<Prepared, SortRun>};
 }

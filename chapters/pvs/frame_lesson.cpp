@@ -5,6 +5,7 @@
 #include "chapters/lesson/wording.h"
 #include "chapters/pvs/chapter.h"
 #include "chapters/pvs/compiled_level.h"
+#include "chapters/pvs/rooms.h"
 #include "chapters/scenes/modeller.h"
 #include "chapters/scenes/textures.h"
 #include "renderers/pvs/frame.h"
@@ -18,30 +19,15 @@ enum Step : std::uint8_t { FindLeaf = 1, LookUp, Cull, FirstLeaf };
 enum CodeLine : std::uint8_t { AtRoot = 1, TakeSide = 3, ReadRow = 4, DropLeaf = 6, DrawLeaf = 8 };
 
 Scene nineRooms() {
-    enum Stuff : std::uint8_t { Floor, Ceiling, Stone, FirstRoom };
-    std::vector<Material> materials{scenes::tiles(rgb(0xD6CFBD), rgb(0xA39C8C), 2), scenes::coffers(rgb(0xEDE7D8), 2.5),
-                                    scenes::bricks(scenes::sand, 1.5)};
-    for (const Rgb colour : {scenes::teal, scenes::straw, scenes::rose, scenes::olive, scenes::violet})
-        materials.push_back(scenes::bricks(colour, 2));
-    SectorMapBuilder builder(materials);
-    for (int room = 0; room < 9; ++room) {
-        const Pixel place = Size{3, 3}.pixelAt(room);
-        const Vec2 corner(7.5 * place.x, 5.5 * place.y);
-        builder.addRoom(SectorMapBuilder::rectangle(corner, corner + Vec2(6, 4)),
-                        {0, 3, Floor, Ceiling, FirstRoom + room % 5});
-    }
-    for (const Extent& door : {Extent{{6, 1}, {7.5, 3}}, Extent{{13.5, 1.8}, {15, 3.6}}, Extent{{0.5, 4}, {2.2, 5.5}},
-                               Extent{{19, 4}, {20.5, 5.5}}, Extent{{13.5, 7.5}, {15, 9}}, Extent{{8, 9.5}, {9.5, 11}},
-                               Extent{{6, 13}, {7.5, 14.5}}, Extent{{13.5, 11.5}, {15, 13}}})
-        builder.addRoom(SectorMapBuilder::rectangle(door.low, door.high), {0, 2.4, Floor, Stone, Stone});
-
-    Mesh detail{.materials = materials};
-    scenes::Modeller model(detail);
-    model.part().coloured(scenes::violet).pyramid({12.2, 1.4, 0}, {1, 1, 1.5}, 25);
-    model.part().coloured(scenes::olive).box({19.5, 2.9, 0}, {1, 1, 1.3}, 30);
-    return {builder.build(),
-            std::move(detail),
-            {.start = {.eye = {2.9, 1.3, 1.5}, .yawDegrees = 8, .fovDegrees = 70}, .eyeHeight = 1.5}};
+    const auto addExhibits = [](Mesh& mesh) {
+        scenes::Modeller model(mesh);
+        model.part().coloured(scenes::violet).pyramid({12.2, 1.4, 0}, {1, 1, 1.5}, 25);
+        model.part().coloured(scenes::olive).box({19.5, 2.9, 0}, {1, 1, 1.3}, 30);
+    };
+    const std::vector<Passage> passages{{{0, 0}, true, 1, 2},    {{1, 0}, true, 1.8, 1.8}, {{0, 0}, false, 0.5, 1.7},
+                                        {{2, 0}, false, 4, 1.5}, {{1, 1}, true, 2, 1.5},   {{1, 1}, false, 0.5, 1.5},
+                                        {{0, 2}, true, 2, 1.5},  {{1, 2}, true, 0.5, 1.5}};
+    return roomsWith({3, 3}, passages, {.eye = {2.9, 1.3, 1.5}, .yawDegrees = 8, .fovDegrees = 70}, addExhibits);
 }
 
 class FrameRun final : public Run {
@@ -315,6 +301,7 @@ Lesson frameLesson() {
             .options = QList{Option::toggle("useTable", phrase("pvs", "Use the table"), true),
                              Option::whatIf("neighbours", phrase("pvs", "only direct neighbours count"))} +
                        CompiledLevel::options(),
+            .exercises = frameExercises(),
             .preparedScene = nineRooms,
             .prepare = stageOf<CompiledLevel, FrameRun>};
 }

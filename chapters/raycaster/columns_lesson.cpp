@@ -232,6 +232,7 @@ Lesson columnsLesson() {
             .openingShare = 0.62,
             .options = {Option::toggle("textures", phrase("raycaster", "Textures"), true),
                         Option::whatIf("fisheye", phrase("raycaster", "we divide by the ray’s length"))},
+            .exercises = columnsExercises(),
             .preparedScene = courtyard,
             .prepare = stageOf<Prepared, ColumnsRun>,
             .edit = toggleWall};

@@ -278,6 +278,7 @@ Lesson raysLesson() {
             .options = {Option::toggle("shadows", phrase("raytracing", "Shadow rays"), true),
                         Option::toggle("mirrors", phrase("raytracing", "Mirror rays"), true),
                         Option::whatIf("noBoxes", phrase("raytracing", "each ray tests all triangles")).preparing()},
+            .exercises = raysExercises(),
             .preparedScene = mirrorBall,
             .prepare = stageOf<Prepared, RaysRun>,
             .edit = moveLamp};

@@ -3,6 +3,7 @@
 #include "chapters/scenes/modeller.h"
 #include "chapters/scenes/textures.h"
 #include "chapters/wireframe/chapter.h"
+#include "chapters/wireframe/near_plane.h"
 #include "renderers/raster/fill.h"
 #include "renderers/wireframe/wireframe.h"
 
@@ -41,9 +42,8 @@ class EdgesRun final : public Run {
 public:
     EdgesRun(const Prepared& prepared, const State& state)
         : m_edges(prepared.edges), m_plan(prepared.plan), m_mesh(state.scene().mesh()), m_ruler(state.scene()),
-          // Farther out than in the other eras, so that it can be seen in the diagram.
-          m_projection(state.camera, state.size, state.scene().setting().eyeHeight / 4),
-          m_clipping(state.settings["noClipping"] == 0), m_coloured(state.settings["colours"] != 0) {
+          m_projection(projectionOf(state)), m_clipping(state.settings["noClipping"] == 0),
+          m_coloured(state.settings["colours"] != 0) {
         raster::DrawList faces(m_mesh, m_projection);
         faces.addAll();
         m_filledPixels = raster::coveredPixels(faces);
@@ -117,13 +117,11 @@ private:
         Diagram diagram{.plan = m_plan,
                         .legend = {{Role::Current, phrase("wireframe", "this edge")},
                                    {Role::Done, phrase("wireframe", "edges done")},
-                                   {Role::Ink, phrase("wireframe", "near plane")},
+                                   nearPlaneLegend(),
                                    viewEdgesLegend()}};
         addViewEdges(diagram.plan, m_projection);
         Layer& overlay = diagram.plan.overlay;
-        const Vec2 nearMiddle = m_projection.worldFromView({0, 0, m_projection.nearDepth});
-        const Vec2 nearHalf = m_projection.right * (2.5 * m_projection.nearDepth);
-        overlay.line(Role::Ink, nearMiddle - nearHalf, nearMiddle + nearHalf).strong();
+        addNearPlane(overlay, m_projection);
         Shape& done = overlay.lines(Role::Done);
         for (int edge = 0; edge + 1 < step; edge += strideFor(sizeOf(m_edges)))
             done.addLine(m_edges[edge].from, m_edges[edge].to);
@@ -239,6 +237,7 @@ Lesson edgesLesson() {
             .openingShare = 0.81,
             .options = {Option::toggle("colours", phrase("wireframe", "A colour for each body"), true),
                         Option::whatIf("noClipping", phrase("wireframe", "nothing is clipped"))},
+            .exercises = edgesExercises(),
             .preparedScene = bodies,
             .prepare = stageOf<Prepared, EdgesRun>};
 }

@@ -10,16 +10,16 @@ TitledCard {
     id: root
 
     required property App app
+    readonly property bool posing: app.session.posing
 
-    signal openRequested
-
-    heading: qsTr("What the computer does")
+    heading: posing ? qsTr("From above") : qsTr("What the computer does")
 
     tools: MenuButton {
         entries: root.app.scenes.entries
         menuWidth: 280
         objectName: "scenes"
         text: root.app.scenes.name
+        visible: !root.posing
         Accessible.name: qsTr("Scene: %1").arg(text)
         Layout.fillWidth: true
         Layout.maximumWidth: implicitWidth
@@ -29,7 +29,7 @@ TitledCard {
         MenuEntry {
             keys: qsTr("Ctrl+O")
             text: qsTr("Open file…")
-            onTriggered: root.openRequested()
+            onTriggered: root.app.scenes.askForFile()
         }
         MenuEntry {
             keys: qsTr("Ctrl+V")
@@ -90,6 +90,7 @@ TitledCard {
             Handle {
                 diameter: 9
                 hollow: true
+                enabled: !root.posing
                 name: qsTr("Direction of view")
                 objectName: "gaze"
                 place: diagram.gaze
@@ -97,6 +98,7 @@ TitledCard {
                 onMoved: to => diagram.turnEye(to)
             }
             Handle {
+                enabled: !root.posing
                 name: qsTr("Eye")
                 objectName: "eye"
                 place: diagram.eye
@@ -121,6 +123,7 @@ TitledCard {
         Hint {
             id: hint
 
+            enabled: !root.posing
             name: "eye"
             preferences: root.app.preferences
             text: qsTr("Drag the dot: it is your eye.")

@@ -31,6 +31,9 @@ Item {
             required property string name
             required property string year
             required property string lesson
+            required property int solved
+            required property int exercises
+            readonly property bool complete: solved === exercises
             readonly property bool chosen: index === root.navigator.era
 
             height: root.height
@@ -40,17 +43,25 @@ Item {
             x: index * root.slot
             Accessible.role: Accessible.PageTab
             Accessible.selected: chosen
+            Accessible.description: qsTr("Exercises solved: %1 of %2").arg(solved).arg(exercises)
             onClicked: root.navigator.open(lesson)
 
             Rectangle {
                 anchors.horizontalCenter: parent.horizontalCenter
                 border.color: era.chosen || era.hovered ? Theme.accent : Theme.mutedInk
                 border.width: 1.5 * Theme.unit
-                color: era.index <= root.navigator.era ? border.color : Theme.card
+                color: era.chosen || era.complete ? border.color : Theme.card
                 height: width
                 radius: width / 2
-                width: (era.chosen ? 14 : 10) * Theme.unit
+                width: (era.chosen || era.complete ? 15 : 10) * Theme.unit
                 y: 11 * Theme.unit - height / 2
+
+                Icon {
+                    anchors.fill: parent
+                    colour: Theme.card
+                    sign: Icon.Check
+                    visible: era.complete
+                }
             }
             Words {
                 anchors.horizontalCenter: parent.horizontalCenter
@@ -64,7 +75,8 @@ Item {
                 anchors.horizontalCenter: parent.horizontalCenter
                 color: Theme.mutedInk
                 size: 12
-                text: era.year
+                objectName: "year " + era.lesson
+                text: era.year + (era.solved > 0 ? " · " + era.solved + "/" + era.exercises : "")
                 y: 36 * Theme.unit
                 Accessible.ignored: true
             }

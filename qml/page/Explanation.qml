@@ -24,40 +24,24 @@ Scroller {
     Repeater {
         model: root.app.narration.paragraphs
 
-        Rectangle {
+        Column {
             id: paragraph
 
             required property string html
             required property bool isHeading
             required property bool isIdea
 
-            color: isIdea ? Theme.accentWash : "transparent"
-            height: column.height
-            radius: 8 * Theme.unit
-            width: root.innerWidth
-
-            Column {
-                id: column
-
-                padding: paragraph.isIdea ? 12 * Theme.unit : 0
-                spacing: 4 * Theme.unit
-
-                Words {
-                    color: Theme.accent
-                    size: 15
-                    text: qsTr("The idea")
-                    visible: paragraph.isIdea
-                    weight: Font.Bold
-                }
-                Words {
-                    lineHeight: paragraph.isHeading ? 0.85 : 1.14
-                    size: 15
-                    text: paragraph.html
-                    textFormat: Text.StyledText
-                    topPadding: paragraph.isHeading ? 8 * Theme.unit : 0
-                    width: paragraph.width - 2 * column.padding
-                    wrapMode: Text.Wrap
-                }
+            Callout {
+                heading: qsTr("The idea")
+                html: paragraph.isIdea ? paragraph.html : ""
+                width: root.innerWidth
+            }
+            Prose {
+                lineHeight: paragraph.isHeading ? 0.85 : 1.14
+                text: paragraph.html
+                topPadding: paragraph.isHeading ? 8 * Theme.unit : 0
+                visible: !paragraph.isIdea
+                width: root.innerWidth
             }
         }
     }

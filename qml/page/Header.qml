@@ -11,7 +11,6 @@ Rectangle {
 
     required property App app
 
-    signal openRequested
     signal keysRequested
 
     color: Theme.card
@@ -51,6 +50,7 @@ Rectangle {
             onClicked: root.app.session.redo()
         }
         TextButton {
+            enabled: !root.app.tutor.active
             objectName: "reset"
             text: qsTr("Reset")
             Accessible.name: qsTr("Reset the lesson")
@@ -87,8 +87,28 @@ Rectangle {
                 MenuEntry {
                     keys: qsTr("Ctrl+O")
                     text: qsTr("Open file…")
-                    onTriggered: root.openRequested()
+                    onTriggered: root.app.scenes.askForFile()
                 }
+                MenuEntry {
+                    keys: qsTr("Ctrl+P")
+                    text: qsTr("Worksheet…")
+                    onTriggered: root.app.worksheets.open()
+                }
+                MenuSeparator {}
+                MenuEntry {
+                    text: qsTr("Export progress…")
+                    onTriggered: root.app.progress.exportAll()
+                }
+                MenuEntry {
+                    text: qsTr("Import progress…")
+                    onTriggered: root.app.progress.importMore()
+                }
+                MenuEntry {
+                    objectName: "resetProgress"
+                    text: qsTr("Reset progress…")
+                    onTriggered: root.app.progress.reset()
+                }
+                MenuSeparator {}
                 MenuEntry {
                     chosen: root.app.preferences.dark
                     objectName: "dark"

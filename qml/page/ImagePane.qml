@@ -19,6 +19,7 @@ TitledCard {
         menuWidth: 160
         objectName: "resolutions"
         text: image.resolution
+        visible: !root.app.session.posing
         Accessible.name: qsTr("Resolution: %1").arg(text)
         onPicked: entry => image.chooseResolution(entry)
     }
@@ -27,6 +28,7 @@ TitledCard {
         id: image
 
         activeFocusOnTab: true
+        enabled: !root.app.session.posing
         height: Math.round(width / aspect)
         objectName: "image"
         session: root.app.session
@@ -92,7 +94,7 @@ TitledCard {
         columns: stacked ? 1 : 3
         height: root.height - y - root.inset
         spacing: root.gap
-        visible: !story.active
+        visible: !story.active && !root.app.session.posing
         width: root.innerWidth
         x: root.inset
         y: image.y + image.height + root.inset

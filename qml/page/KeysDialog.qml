@@ -1,12 +1,11 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Sightline.App
 import Sightline.Views
 
-Popup {
+Modal {
     id: root
 
     readonly property list<string> table: [
@@ -20,49 +19,28 @@ Popup {
         qsTr("Ctrl + ←  →"), qsTr("Previous or next lesson"),
         qsTr("Ctrl+Z, Ctrl+Y"), qsTr("Undo, redo"),
         qsTr("Ctrl+O, Ctrl+V"), qsTr("Open a file, paste a map"),
+        qsTr("Ctrl+E, Ctrl+P"), qsTr("Exercises, worksheet"),
         qsTr("Drag in the image"), qsTr("Look around"),
         qsTr("Click in the image"), qsTr("Why this pixel? (Esc closes it)"),
         qsTr("Wheel, drag in the plan"), qsTr("Zoom and pan")
     ]
 
-    anchors.centerIn: parent
-    focus: true
-    modal: true
-    padding: 26 * Theme.unit
+    heading: qsTr("Keys")
 
-    background: Card {}
-    contentItem: ColumnLayout {
-        spacing: 16 * Theme.unit
+    GridLayout {
+        columnSpacing: 28 * Theme.unit
+        columns: 2
+        rowSpacing: 9 * Theme.unit
 
-        RowLayout {
+        Repeater {
+            model: root.visible ? root.table.length : 0
+
             Words {
-                objectName: "keysHeading"
-                size: 22
-                text: qsTr("Keys")
-                weight: Font.Bold
-                Layout.fillWidth: true
-            }
-            IconButton {
-                sign: Icon.Close
-                text: qsTr("Close")
-                onClicked: root.close()
-            }
-        }
-        GridLayout {
-            columnSpacing: 28 * Theme.unit
-            columns: 2
-            rowSpacing: 10 * Theme.unit
+                required property int index
 
-            Repeater {
-                model: root.visible ? root.table.length : 0
-
-                Words {
-                    required property int index
-
-                    size: 16
-                    text: root.table[index]
-                    weight: index % 2 === 0 ? Font.DemiBold : Font.Normal
-                }
+                size: 16
+                text: root.table[index]
+                weight: index % 2 === 0 ? Font.DemiBold : Font.Normal
             }
         }
     }

@@ -22,47 +22,12 @@ Column {
             text: root.label
             Layout.fillWidth: true
         }
-        TextInput {
-            color: Theme.ink
-            font.family: Theme.textFont
-            font.pixelSize: Math.round(14 * Theme.unit)
-            font.weight: Font.Bold
-            activeFocusOnPress: false
-            activeFocusOnTab: true
-            horizontalAlignment: TextInput.AlignRight
-            maximumLength: 8
+        ValueField {
             objectName: "number"
-            padding: 3 * Theme.unit
-            rightPadding: 7 * Theme.unit
-            selectedTextColor: Theme.contrastInk
-            selectionColor: Theme.accent
-            text: root.valueText
+            valueText: root.valueText
             Accessible.name: root.label
-            Accessible.role: Accessible.EditableText
             Layout.preferredWidth: 62 * Theme.unit
-            onAccepted: root.forceActiveFocus()
-            onActiveFocusChanged: {
-                if (activeFocus) {
-                    selectAll();
-                } else {
-                    if (text !== root.valueText)
-                        root.entered(text);
-                    text = Qt.binding(() => root.valueText);
-                }
-            }
-
-            MouseArea {
-                anchors.fill: parent
-                cursorShape: Qt.IBeamCursor
-                enabled: !parent.activeFocus
-                onPressed: parent.forceActiveFocus()
-            }
-            Card {
-                anchors.fill: parent
-                border.color: parent.activeFocus ? Theme.ink : Theme.border
-                radius: 6 * Theme.unit
-                z: -1
-            }
+            onEntered: typed => root.entered(typed)
         }
     }
     Track {

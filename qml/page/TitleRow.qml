@@ -8,15 +8,17 @@ import Sightline.Views
 RowLayout {
     id: root
 
-    required property Navigator navigator
+    required property App app
+    readonly property Navigator navigator: app.navigator
 
     spacing: 6 * Theme.unit
 
     Words {
-        elide: Text.ElideRight
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 12
         objectName: "title"
         size: 24
-        text: root.navigator.title
+        text: root.app.tutor.reviewing ? root.app.tutor.reviewTitle : root.navigator.title
         weight: Font.Bold
         Accessible.role: Accessible.Heading
         Layout.fillWidth: true
@@ -27,10 +29,19 @@ RowLayout {
         Tab {
             required property string name
             required property string lesson
+            required property int solved
+            required property int exercises
 
-            chosen: lesson === root.navigator.lesson
-            text: name
+            chosen: lesson === root.navigator.lesson && !root.app.tutor.reviewing
+            objectName: "tab " + lesson
+            text: name + (solved === 0 ? "" : solved === exercises ? " ✓" : " " + solved + "/" + exercises)
             onClicked: root.navigator.open(lesson)
         }
+    }
+    Tab {
+        chosen: root.app.tutor.reviewing
+        objectName: "review"
+        text: qsTr("Review")
+        onClicked: root.app.tutor.openSummary()
     }
 }

@@ -6,7 +6,7 @@ import Sightline.App
 Menu {
     margins: 6
     padding: 5 * Theme.unit
-    width: 250 * Theme.unit
+    width: 270 * Theme.unit
     x: parent.width - width
     y: parent.height + 4
 

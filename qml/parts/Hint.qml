@@ -9,17 +9,18 @@ Rectangle {
     required property Preferences preferences
     required property string name
     required property string text
+    property bool dismissed: !preferences.showsHint(name)
     property real widest: 400 * Theme.unit
 
     function dismiss(): void {
         preferences.dismissHint(name);
-        visible = false;
+        dismissed = true;
     }
 
     color: Theme.ink
     height: row.implicitHeight + 8 * Theme.unit
     radius: 9 * Theme.unit
-    visible: preferences.showsHint(name)
+    visible: enabled && !dismissed
     width: Math.min(widest, row.implicitWidth + 17 * Theme.unit)
 
     RowLayout {

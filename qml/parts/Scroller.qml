@@ -16,6 +16,7 @@ Flickable {
         contentY = Math.max(0, Math.min(place, contentHeight - height));
     }
     function reveal(item: Item): void {
+        column.forceLayout();
         const top = column.mapFromItem(item, 0, 0).y;
         scrollTo(Math.min(top, Math.max(contentY, top + item.height + 2 * inset - height)));
     }

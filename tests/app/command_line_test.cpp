@@ -91,6 +91,19 @@ private slots:
         QCOMPARE(readFile(kept), "precious");
     }
 
+    void worksheetTakesChaptersLessonsAndExercises() {
+        const QJsonDocument answer =
+            run("worksheet gpu/parallel/ticks gpu bsp/traverse --variants 2 --json -o quiz.xml").json;
+        QCOMPARE(answer["exercises"][0], "gpu/parallel/ticks");
+        QCOMPARE(answer["exercises"].toArray().size(),
+                 tasksOf(chapterOf(*findLesson("gpu/parallel"))).size() + tasksOf(*findLesson("bsp/traverse")).size());
+        const QByteArray written = readFile(m_folder.filePath("quiz.xml"));
+        for (const QString words : {"gp -o quiz.xml", "gpu --variants 0 -o quiz.xml", "gpu --seed x -o quiz.xml",
+                                    "gpu -o quiz.png", "gpu", "-o quiz.xml"})
+            QCOMPARE(run("worksheet " + words).status, 2);
+        QVERIFY(written.contains("<quiz>") && readFile(m_folder.filePath("quiz.xml")) == written);
+    }
+
     void withoutADisplayItPointsToRender() {
 #if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
         QSKIP("This system always has a display.");

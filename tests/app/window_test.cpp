@@ -1,45 +1,25 @@
-// The real window, driven by mouse and keys. Any warning, from QML too, fails the test in which it comes.
-#include "app/window/diagram_item.h"
-#include "app/window/main_window.h"
-#include "chapters/catalogue.h"
-#include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
 
 #include <QAccessible>
 #include <QClipboard>
 #include <QMimeData>
-#include <QQuickWindow>
-#include <QRegularExpression>
-#include <QTemporaryDir>
-#include <QtQuickTest/quicktest.h>
 
 using namespace sightline;
 using namespace sightline::test;
 
-namespace {
-
-QList<QQuickItem*> visibleItemsIn(QQuickItem* item) {
-    QList<QQuickItem*> items{item};
-    for (QQuickItem* child : item->childItems())
-        if (child->isVisible())
-            items += visibleItemsIn(child);
-    return items;
-}
-
-} // namespace
-
-class WindowTest : public QObject {
+class WindowTest : public WindowDriver {
     Q_OBJECT
 
 private slots:
     void init() {
         // Qt's complaints about the test's surroundings are none of ours.
         QTest::failOnWarning(QRegularExpression("^(?!QStandardPaths|This plugin does not support)"));
-        m_folder.emplace();
-        writeFile(m_folder->filePath("preferences.ini"), "[General]\nlanguage=en\ndismissedHints=eye, pixel, slider\n");
+        folder.emplace();
+        writeFile(folder->filePath("preferences.ini"), "[General]\nlanguage=en\ndismissedHints=eye, pixel, slider\n");
         start();
     }
 
-    void cleanup() { m_main.reset(); }
+    void cleanup() { mainWindow.reset(); }
 
     void everyLessonFitsInEveryLook() {
         for (const QSize size : {QSize(1024, 768), QSize(1920, 1080), QSize(3840, 2160)}) {
@@ -47,9 +27,9 @@ private slots:
             for (const Language language : allLanguages) {
                 settle();
                 click("language " + codeOf(language));
-                m_preferences->setDark(language == Language::German);
+                preferences->setDark(language == Language::German);
                 for (const Lesson* lesson : allLessons()) {
-                    m_main->app().navigator()->open(lesson->id);
+                    mainWindow->app().navigator()->open(lesson->id);
                     settle();
                     QCOMPARE(textOf("title"), lesson->title.in(language));
                     QCOMPARE(clippedText(), "");
@@ -90,7 +70,7 @@ private slots:
         QTest::keyClick(&window(), Qt::Key_Space);
         QTRY_VERIFY(step() > 3);
         press(Qt::Key_Space);
-        QVERIFY(!m_main->app().player()->isPlaying());
+        QVERIFY(!mainWindow->app().player()->isPlaying());
     }
 
     void eyeIsDraggedTurnedAndUndone() {
@@ -194,7 +174,7 @@ private slots:
         press(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(textOf("problem").contains("no map"));
         for (const Lesson* lesson : allLessons()) {
-            m_main->app().navigator()->open(lesson->id);
+            mainWindow->app().navigator()->open(lesson->id);
             settle();
             QVERIFY(shown().state.world == pasted && step() == shown().outline.steps());
         }
@@ -202,7 +182,7 @@ private slots:
 
     void droppedFileOpensUnderItsPlainName() {
         QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(writeFile(m_folder->filePath("a &amp; b #1.txt"), "####\n#..#\n####"))});
+        data.setUrls({QUrl::fromLocalFile(writeFile(folder->filePath("a &amp; b #1.txt"), "####\n#..#\n####"))});
         QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
         QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, Qt::NoModifier);
         QCoreApplication::sendEvent(&window(), &enter);
@@ -213,11 +193,11 @@ private slots:
 
     void dialogsOpenByKey() {
         press(Qt::Key_F1);
-        QCOMPARE(textOf("keysHeading"), "Keys");
+        QCOMPARE(textOf("modalHeading"), "Keys");
         press(Qt::Key_Escape);
-        QVERIFY(itemsNamed("keysHeading").isEmpty());
+        QVERIFY(itemsNamed("modalHeading").isEmpty());
         press(Qt::Key_O, Qt::ControlModifier);
-        auto* dialog = window().findChild<QObject*>("openDialog");
+        auto* dialog = window().findChild<QObject*>("fileDialog");
         QVERIFY(dialog != nullptr && dialog->property("visible").toBool());
     }
 
@@ -249,100 +229,14 @@ private slots:
         click("menu");
         click("dark");
         click("era pvs/frame");
-        QCOMPARE(m_preferences->value("lesson"), "pvs/frame");
+        QCOMPARE(preferences->value("lesson"), "pvs/frame");
         window().resize(1000, 700);
         settle();
         start();
-        QVERIFY(m_preferences->language() == Language::German && m_preferences->isDark());
+        QVERIFY(preferences->language() == Language::German && preferences->isDark());
 
-        QCOMPARE(m_preferences->value("window").toRect().size(), QSize(1000, 700));
+        QCOMPARE(preferences->value("window").toRect().size(), QSize(1000, 700));
     }
-
-private:
-    void start() {
-        m_main.reset();
-        m_preferences.emplace(m_folder->filePath("preferences.ini"));
-        m_main.emplace(*m_preferences, openingState(*findLesson("raycaster/columns")));
-        window().resize(1440, 810);
-        window().requestActivate();
-        QVERIFY(QTest::qWaitForWindowActive(&window()));
-        settle();
-    }
-
-    QQuickWindow& window() { return m_main->window(); }
-    Session& session() { return *m_main->app().session(); }
-    const Shown& shown() { return *session().shown(); }
-    Camera camera() { return shown().state.camera; }
-    int step() { return shown().state.position.step; }
-
-    /// A page may change the layout, which asks for another page.
-    void settle() {
-        const auto isDone = [&] {
-            return session().isUpToDate() && !m_main->app().scenes()->property("loading").toBool();
-        };
-        do {
-            QVERIFY(QTest::qWaitFor(isDone, 60'000));
-            QCoreApplication::processEvents();
-            QVERIFY(QQuickTest::qWaitForPolish(&window()));
-        } while (!isDone());
-    }
-
-    QList<QQuickItem*> itemsNamed(const QString& name) {
-        QList<QQuickItem*> items = visibleItemsIn(window().contentItem());
-        items.removeIf([&](const QQuickItem* item) { return item->objectName() != name; });
-        return items;
-    }
-    QQuickItem& item(const QString& name) {
-        QQuickItem* found = itemsNamed(name).value(0);
-        if (found == nullptr)
-            qFatal("Nothing visible is named %s.", qPrintable(name));
-        return *found;
-    }
-    QString textOf(const QString& name) { return item(name).property("text").toString(); }
-    QRect areaOf(const QString& name) { return item(name).mapRectToScene(item(name).boundingRect()).toRect(); }
-    QPoint pointOf(Vec2 place) {
-        return item("diagram").mapToScene(toPoint(session().page().layout.panels.first().pageFrom(place))).toPoint();
-    }
-
-    /// The first words that are cut short, or reach out of the room that they are given.
-    QString clippedText() {
-        for (const QQuickItem* words : visibleItemsIn(window().contentItem())) {
-            if (!words->inherits("QQuickText"))
-                continue;
-            const QSizeF needed(words->property("contentWidth").toDouble(),
-                                words->property("contentHeight").toDouble());
-            const QRectF area = words->mapRectToItem(words->parentItem(), words->boundingRect());
-            if (words->property("truncated").toBool() || needed.width() > words->width() + 1 ||
-                needed.height() > words->height() + 4 ||
-                !words->parentItem()
-                     ->boundingRect()
-                     .adjusted(-3, -4, 3, 4)
-                     .contains(area.marginsAdded({0.1, 0.1, 0.1, 0.1})))
-                return words->property("text").toString();
-        }
-        return "";
-    }
-
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-        QTest::keyClick(&window(), key, modifiers);
-        settle();
-    }
-    void click(QPoint point) {
-        QTest::mouseClick(&window(), Qt::LeftButton, {}, point);
-        settle();
-    }
-    void click(const QString& name) { click(areaOf(name).center()); }
-    void drag(QPoint from, QPoint to) {
-        QTest::mousePress(&window(), Qt::LeftButton, {}, from);
-        for (int move = 1; move <= 5; ++move)
-            QTest::mouseMove(&window(), from + (to - from) * move / 5);
-        QTest::mouseRelease(&window(), Qt::LeftButton, {}, to);
-        settle();
-    }
-
-    std::optional<QTemporaryDir> m_folder;
-    std::optional<Preferences> m_preferences;
-    std::optional<MainWindow> m_main;
 };
 
 SIGHTLINE_SUITE(WindowTest)

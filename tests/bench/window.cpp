@@ -44,7 +44,7 @@ class RealWindow {
 public:
     explicit RealWindow(const State& state) : m_preferences(m_folder.filePath("preferences.ini")) {
         m_preferences.remember("window", QRect(0, 0, 1920, 1080));
-        m_main.emplace(m_preferences, state);
+        m_main.emplace(m_preferences, m_logbook, state);
         show(state);
     }
 
@@ -57,6 +57,7 @@ public:
 private:
     QTemporaryDir m_folder;
     Preferences m_preferences;
+    Logbook m_logbook{m_folder.filePath("progress.json")};
     std::optional<MainWindow> m_main;
 };
 

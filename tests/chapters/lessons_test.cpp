@@ -1,7 +1,7 @@
 // What single lessons promise.
 #include "chapters/catalogue.h"
 #include "chapters/diagram/palette.h"
-#include "chapters/lesson/replayer.h"
+#include "chapters/exercise/workshop.h"
 #include "chapters/scenes/worlds.h"
 #include "renderers/scene/walking.h"
 #include "tests/support/brute_force.h"
@@ -17,16 +17,6 @@ State lastStepOf(const QString& id, const std::shared_ptr<const World>& world = 
     State state = openingState(*findLesson(id), world);
     state.position.step = Position::last;
     return state;
-}
-
-Shown show(const State& state) {
-    Progress progress;
-    return Replayer().show(state, progress);
-}
-
-std::int64_t counted(const Shown& shown, std::string_view name) {
-    const auto counter = std::ranges::find(shown.view.counters, name, &Counter::name);
-    return counter != shown.view.counters.end() ? counter->value : -1;
 }
 
 double contrastOf(const QColor& one, const QColor& other) {
@@ -49,30 +39,30 @@ private slots:
     void raycasterSumsWorkOutWithTheDigitsShown() {
         State state = lastStepOf("raycaster/columns");
         for (state.position.step = 1; state.position.step <= 320; state.position.step += 11) {
-            const Shown shown = show(state);
+            const Shown shown = replay(state);
             const auto sum =
                 QRegularExpression(R"((\d+) ÷ ([\d.]+) ≈ (\d+))").match(shown.view.caption.in(Language::English));
             QVERIFY(sum.hasMatch());
             QCOMPARE(qRound(sum.captured(1).toDouble() / sum.captured(2).toDouble()), sum.captured(3).toInt());
-            QCOMPARE(counted(shown, "rays"), state.position.step);
+            QCOMPARE(shown.view.counted("rays"), state.position.step);
         }
     }
 
     void bspOrdersGiveOnePictureAtDifferentCost() {
         for (const auto& world : {std::shared_ptr<const World>(), scenes::museumWorld()}) {
             State state = lastStepOf("bsp/traverse", world);
-            const Shown farFirst = show(state);
+            const Shown farFirst = replay(state);
             state.settings["order"] = 1;
-            const Shown nearFirst = show(state);
+            const Shown nearFirst = replay(state);
             QVERIFY(farFirst.view.frame == nearFirst.view.frame);
-            QCOMPARE(counted(nearFirst, "pixelsWritten"), 64000);
-            QVERIFY(counted(farFirst, "pixelsWritten") > 70000);
+            QCOMPARE(nearFirst.view.counted("pixelsWritten"), 64000);
+            QVERIFY(farFirst.view.counted("pixelsWritten") > 70000);
         }
     }
 
     void bspNamesThePiecesOfACutWall() {
         QStringList names;
-        const Shown shown = show(lastStepOf("bsp/traverse"));
+        const Shown shown = replay(lastStepOf("bsp/traverse"));
         for (const Shape& shape : shown.view.diagram.insets.at(0).overlay.shapes)
             if (shape.kind == Shape::Kind::Badge)
                 names.append(shape.label.in(Language::English));
@@ -82,11 +72,11 @@ private slots:
 
     void pvsSavesWorkButNoPixel() {
         State state = lastStepOf("pvs/frame", scenes::museumWorld());
-        const Shown with = show(state);
+        const Shown with = replay(state);
         state.settings["useTable"] = 0;
-        const Shown without = show(state);
+        const Shown without = replay(state);
         QVERIFY(with.view.frame == without.view.frame);
-        QVERIFY(counted(with, "polygons") < counted(without, "polygons"));
+        QVERIFY(with.view.counted("polygons") < without.view.counted("polygons"));
     }
 
     void museumLooksTheSameToBruteForce() {
@@ -118,7 +108,7 @@ private slots:
     }
 
     void slicingIsSaid() {
-        QVERIFY(show(lastStepOf("raycaster/columns", scenes::museumWorld()))
+        QVERIFY(replay(lastStepOf("raycaster/columns", scenes::museumWorld()))
                     .notes.value(0)
                     .in(Language::English)
                     .contains("stairs"));
