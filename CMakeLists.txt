@@ -12,7 +12,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Quick QuickControls2 LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets Quick QuickControls2 LinguistTools)
 find_package(glm REQUIRED)
 find_package(TBB REQUIRED)
 find_package(assimp REQUIRED)

@@ -3,7 +3,7 @@
 #include "app/window/main_window.h"
 #include "chapters/catalogue.h"
 
-#include <QGuiApplication>
+#include <QApplication>
 #include <QLoggingCategory>
 #include <QProcess>
 #include <QQuickWindow>
@@ -68,7 +68,7 @@ int main(int argc, char* argv[]) {
         if (!alwaysHasDisplay)
             qputenv("QT_QPA_PLATFORM", "offscreen");
     }
-    const QGuiApplication application(argc, argv);
+    const QApplication application(argc, argv);
     QGuiApplication::setApplicationName("Sightline");
 
     QTextStream out(stdout);

@@ -10,11 +10,9 @@ void QtLanguage::switchTo(Language language) {
     QLocale::setDefault(localeOf(language));
     for (const Language other : allLanguages)
         QCoreApplication::removeTranslator(&translatorOf(other));
-    for (const auto& [translator, name] : {std::pair(&m_base, "qtbase_"), std::pair(&m_quick, "qtdeclarative_")}) {
-        QCoreApplication::removeTranslator(translator);
-        if (translator->load(name + codeOf(language), QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-            QCoreApplication::installTranslator(translator);
-    }
+    QCoreApplication::removeTranslator(&m_qtsOwn);
+    if (m_qtsOwn.load("qtbase_" + codeOf(language), QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&m_qtsOwn);
     QCoreApplication::installTranslator(&translatorOf(language));
 }
 

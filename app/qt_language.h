@@ -14,8 +14,7 @@ public:
     void switchTo(Language language);
 
 private:
-    QTranslator m_base;
-    QTranslator m_quick;
+    QTranslator m_qtsOwn;
 };
 
 } // namespace sightline

@@ -19,7 +19,6 @@ ApplicationWindow {
     onActiveChanged: app.keyboard.releaseAll()
     onActiveFocusItemChanged: app.keyboard.releaseAll()
 
-    // Qt's own file dialog keeps its colours: parts of it are white in any palette.
     palette {
         toolTipBase: Theme.card
         toolTipText: Theme.ink
@@ -62,7 +61,7 @@ ApplicationWindow {
 
                         app: root.app
                         height: panes.height
-                        width: Math.round((panes.width - root.gap) * (root.app.session.posing ? 0.64 : 0.5))
+                        width: Math.round((panes.width - root.gap) * (root.app.session.posing ? 0.58 : 0.5))
                     }
                     ImagePane {
                         app: root.app
@@ -122,7 +121,7 @@ ApplicationWindow {
             SidePanel {
                 app: root.app
                 Layout.fillHeight: true
-                Layout.preferredWidth: Math.round(root.app.tutor.active ? 360 * Theme.unit : Math.min(0.27 * root.width, 320 * Theme.unit))
+                Layout.preferredWidth: Math.round(root.app.tutor.active ? 340 * Theme.unit : Math.min(0.27 * root.width, 320 * Theme.unit))
             }
         }
     }

@@ -112,16 +112,16 @@
         <translation>Nur ein Teil oder nichts</translation>
     </message>
     <message>
-        <source>Back to the question</source>
-        <translation>Zurück zur Frage</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>Zeig es mir</translation>
     </message>
     <message>
         <source>Another one</source>
         <translation>Noch eine</translation>
+    </message>
+    <message>
+        <source>To the question</source>
+        <translation>Zur Frage</translation>
     </message>
 </context>
 <context>
@@ -526,10 +526,6 @@
         <translation>Varianten</translation>
     </message>
     <message>
-        <source>Solutions on pages of their own</source>
-        <translation>Lösungen auf eigenen Seiten</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Startwert</translation>
     </message>
@@ -548,6 +544,10 @@
     <message>
         <source>Save for Moodle…</source>
         <translation>Für Moodle speichern …</translation>
+    </message>
+    <message>
+        <source>With solutions</source>
+        <translation>Mit Lösungen</translation>
     </message>
 </context>
 <context>
@@ -835,6 +835,10 @@
     <message>
         <source>Which way round?</source>
         <translation>Wie herum?</translation>
+    </message>
+    <message>
+        <source>A tick marks one side of each wall. The walls on that side are in its left branch.</source>
+        <translation>Ein Strich markiert eine Seite jeder Wand. Die Wände auf dieser Seite stehen in ihrem linken Ast.</translation>
     </message>
 </context>
 <context>
@@ -1413,14 +1417,6 @@
         <translation>Eine Einheit braucht für jedes Pixel einen Takt: %1.</translation>
     </message>
     <message>
-        <source>%2 units take %1 ÷ %2 = %3.</source>
-        <translation>%2 Einheiten brauchen %1 ÷ %2 = %3.</translation>
-    </message>
-    <message>
-        <source>%1 units finish %2 × %1 = %3 pixels in %2 ticks. The rest needs one more, which makes %4.</source>
-        <translation>%1 Einheiten schaffen in %2 Takten %2 × %1 = %3 Pixel. Der Rest braucht noch einen, das macht %4.</translation>
-    </message>
-    <message>
         <source>%1 units shade a picture of %2 × %3 pixels in a single tick. With a new effect, each pixel needs the finished colour of its left neighbour, and the picture takes %4 ticks. Someone proposes buying more units. Judge that proposal.</source>
         <translation>%1 Einheiten färben ein Bild mit %2 × %3 Pixeln in einem einzigen Takt. Bei einem neuen Effekt braucht jedes Pixel die fertige Farbe seines linken Nachbarn, und das Bild dauert %4 Takte. Jemand schlägt vor, mehr Einheiten zu kaufen. Beurteile den Vorschlag.</translation>
     </message>
@@ -1443,6 +1439,14 @@
     <message>
         <source>Would more units help?</source>
         <translation>Helfen mehr Einheiten?</translation>
+    </message>
+    <message>
+        <source>With %2 units it is %1 ÷ %2 = %3.</source>
+        <translation>Mit %2 Einheiten sind es %1 ÷ %2 = %3.</translation>
+    </message>
+    <message>
+        <source>With %1 units, %2 ticks finish %2 × %1 = %3 pixels. The rest needs one more, which makes %4.</source>
+        <translation>Mit %1 Einheiten schaffen %2 Takte %2 × %1 = %3 Pixel. Der Rest braucht noch einen, das macht %4.</translation>
     </message>
 </context>
 <context>
@@ -2242,8 +2246,8 @@
         <translation>der Strahl bisher</translation>
     </message>
     <message>
-        <source>The [ray](done) has just entered a free cell. Which cell does it enter next?</source>
-        <translation>Der [Strahl](done) hat gerade ein freies Feld betreten. Welches Feld betritt er als nächstes?</translation>
+        <source>The [ray](current) has just entered a free cell. Which cell does it enter next?</source>
+        <translation>Der [Strahl](current) hat gerade ein freies Feld betreten. Welches Feld betritt er als nächstes?</translation>
     </message>
     <message>
         <source>Two grid lines lie ahead, one in each direction of the grid. Which does the ray meet first?</source>
@@ -2496,8 +2500,8 @@
         <translation>Es zählt nur, ob der Weg von P zur Lampe frei ist, nicht seine Länge und nicht, ob das Auge die Lampe sieht.</translation>
     </message>
     <message>
-        <source>The [camera ray](done) meets the floor at P. The numbers are lamps, and the round pillars are higher than they are. Which lamps add light to this pixel?</source>
-        <translation>Der [Kamerastrahl](done) trifft bei P den Boden. Die Zahlen sind Lampen, und die runden Säulen sind höher als sie. Welche Lampen tragen Licht zu diesem Pixel bei?</translation>
+        <source>The [camera ray](current) meets the floor at P. The numbers are lamps, and the round pillars are higher than they are. Which lamps add light to this pixel?</source>
+        <translation>Der [Kamerastrahl](current) trifft bei P den Boden. Die Zahlen sind Lampen, und die runden Säulen sind höher als sie. Welche Lampen tragen Licht zu diesem Pixel bei?</translation>
     </message>
     <message>
         <source>Send a shadow ray from P straight to each lamp.</source>
@@ -2520,8 +2524,8 @@
         <translation>Spiegel</translation>
     </message>
     <message>
-        <source>The [camera ray](done) meets a mirror. Which pillar does this pixel show?</source>
-        <translation>Der [Kamerastrahl](done) trifft einen Spiegel. Welche Säule zeigt dieses Pixel?</translation>
+        <source>The [camera ray](current) meets a mirror. Which pillar does this pixel show?</source>
+        <translation>Der [Kamerastrahl](current) trifft einen Spiegel. Welche Säule zeigt dieses Pixel?</translation>
     </message>
     <message>
         <source>Imagine the perpendicular on the mirror, where the ray meets it. The angles on its two sides are equal.</source>

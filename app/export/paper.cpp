@@ -12,7 +12,7 @@ namespace {
 
 constexpr double top = 52;
 constexpr double bottom = Paper::size.height() - 62;
-constexpr double blockGap = 20;
+constexpr double blockGap = 27;
 
 } // namespace
 

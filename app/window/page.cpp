@@ -1,6 +1,6 @@
 #include "app/window/page.h"
 
-#include "chapters/exercise/question.h"
+#include "chapters/exercise/workshop.h"
 
 #include <QPainter>
 
@@ -15,7 +15,10 @@ QImage blankImage(QSize size, const Display& display) {
 
 /// It has no run, and so no steps, caption or counters that could give the answer away.
 std::shared_ptr<const Shown> shownOf(const Posed& posed) {
-    Shown shown{.state = posed.question->showMe, .view = posed.question->viewWith(posed.marked, posed.showsSolution)};
+    Question question = *posed.question;
+    if (posed.showsSolution && question.view.frame.values.front() == undrawn)
+        revealPicture(question);
+    Shown shown{.state = question.showMe, .view = question.viewWith(posed.marked, posed.showsSolution)};
     shown.state.size = shown.view.frame.size;
     shown.state.position = {0, 0};
     return std::make_shared<const Shown>(std::move(shown));

@@ -2,7 +2,9 @@
 
 #include "app/window/session.h"
 
-#include <QUrl>
+#include <QDir>
+
+class QFileDialog;
 
 namespace sightline {
 
@@ -11,11 +13,6 @@ class Prompter : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the App.")
-    Q_PROPERTY(QString title MEMBER m_title NOTIFY fileWanted FINAL)
-    Q_PROPERTY(QStringList filters MEMBER m_filters NOTIFY fileWanted FINAL)
-    Q_PROPERTY(bool saves MEMBER m_saves NOTIFY fileWanted FINAL)
-    Q_PROPERTY(QUrl folder MEMBER m_folder NOTIFY fileWanted FINAL)
-    Q_PROPERTY(QUrl suggestion MEMBER m_suggestion NOTIFY fileWanted FINAL)
     Q_PROPERTY(QString question MEMBER m_question NOTIFY yesWanted FINAL)
     Q_PROPERTY(QString yes MEMBER m_yes NOTIFY yesWanted FINAL)
 
@@ -28,6 +25,8 @@ public:
     using PathTaker = std::function<void(const QString&)>;
 
     explicit Prompter(Session& session);
+    ~Prompter() override;
+    Q_DISABLE_COPY_MOVE(Prompter)
 
     /// If the user backs out, nothing is called.
     void askToOpen(const FileKind& kind, PathTaker take);
@@ -35,25 +34,22 @@ public:
     void askToSave(const FileKind& kind, const Text& suggestedName, PathTaker take);
     void confirm(const Text& question, const Text& yes, std::function<void()> goAhead);
 
-    Q_INVOKABLE void answerFile(const QUrl& url);
     Q_INVOKABLE void answerYes();
 
 signals:
-    void fileWanted();
+
     void yesWanted();
 
 private:
-    void ask(const FileKind& kind, bool saves, PathTaker take);
+    /// With a suggested name, it is for saving.
+    void ask(const FileKind& kind, const QString& suggestedName, PathTaker take);
 
     Session& m_session;
-    QString m_title;
-    QStringList m_filters;
-    bool m_saves = false;
-    QUrl m_folder;
-    QUrl m_suggestion;
+    std::unique_ptr<QFileDialog> m_dialog;
+    QString m_folder = QDir::homePath();
     QString m_question;
     QString m_yes;
-    PathTaker m_take;
+
     std::function<void()> m_goAhead;
 };
 

@@ -11,12 +11,13 @@ Scene openField(const std::vector<Stretch>& walls, const Camera& start, const Ex
     for (int wall = 0; wall < sizeOf(walls); ++wall)
         materials.push_back({.colour = colourOf(wall)});
     SectorMapBuilder builder(materials);
-    
+
     for (int wall = 0; wall < sizeOf(walls); ++wall)
         builder.addScreen({walls[wall].from, walls[wall].to, 0, 0, FirstWall + wall, 2.4,
                            std::string(1, static_cast<char>('A' + wall))});
     builder.addRoom(SectorMapBuilder::rectangle({-200, -200}, {200, 200}), {0, 200, Ground, Sky, Sky});
- return {builder.build(), {}, {.start = start, .eyeHeight = start.eye.z, .focus = {{shown.low, 0}, {shown.high, 0}}}};
+    return {
+        builder.build(), {}, {.start = start, .eyeHeight = start.eye.z, .focus = {{shown.low, 0}, {shown.high, 0}}}};
 }
 
 } // namespace sightline::bsp

@@ -99,7 +99,9 @@ std::optional<Question> readTheOrder(const Lesson& lesson, Dice& dice) {
         named.addSideMark(question.view.diagram.plan.overlay, node, Role::Ink);
     question.view.diagram.insets = {
         named.treeAround({}, [](int) { return TreeItem{.role = Role::Ink, .branchRole = Role::Ink}; })};
-    question.prompt = phrase("bsp", "Walk this tree from far to near. In which order are the walls painted?");
+    question.prompt =
+        phrase("bsp", "Walk this tree from far to near. In which order are the walls painted?")
+            .then(phrase("bsp", "A tick marks one side of each wall. The walls on that side are in its left branch."));
     question.hint = phrase("bsp", "At each node: first the branch on the side away from the eye, then the wall itself, "
                                   "then the branch on the eye’s side.");
     question.solution =
@@ -119,8 +121,7 @@ std::optional<Question> whichDirection(const Lesson& lesson, Dice& dice) {
         return {};
     Question question = questionOn(lesson, fieldOf(walls, 4.5), Kind::Open);
     question.figure = Question::Figure::Nothing;
-    for (const Item& wall : itemsOf(walls))
-        question.view.diagram.plan.overlay.line(Role::Ink, wall.outline[0], wall.outline[1]).heavy().tinted(wall.tint);
+    addWalls(question.view.diagram.plan.overlay, walls);
     revealPicture(question);
     const std::int64_t farFirst = replay(question.showMe).view.counted("pixelsWritten");
     question.showMe.settings["order"] = 1;

@@ -121,12 +121,13 @@ private:
 
         const bool isHollow = shape.role == Role::Pending || shape.role == Role::Rejected;
         const bool isTinted = shape.tint != undrawn && !isHollow;
+        const Rgb tint = palette.isForPrint ? rgb(0xFFFFFF) : shape.tint;
         const QColor fill = isHollow ? palette.card : colour;
         m_painter.setPen(QPen(colour, (shape.role == Role::Current ? 3.2 : 1.6) * m_look.scale));
-        m_painter.setBrush(isTinted ? QColor(shape.tint) : fill);
+        m_painter.setBrush(isTinted ? QColor(tint) : fill);
         m_painter.drawRoundedRect(box, box.height() / 2, box.height() / 2);
         if (isTinted)
-            return qGray(shape.tint) > 118 ? Qt::black : Qt::white;
+            return qGray(tint) > 118 ? Qt::black : Qt::white;
         return isHollow ? colour : palette.onColour;
     }
 

@@ -54,8 +54,10 @@ private:
         // Wide or dashed lines cost ten times as much, and a crowd of them is no clearer.
         const bool isCrowd = lineCount > 400;
         const double width = byWeight<double>(shape.weight, {1, 1.8, 3.2, 6}) * m_look.scale;
-        QPen pen(withOpacity(colourOf(shape), isFaint ? 0.55 : 1), isCrowd || (isFaint && width < 1.6) ? 0 : width,
-                 Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+        const bool isForPrint = m_look.palette->isForPrint;
+        const bool isHairline = !isForPrint && (isCrowd || (isFaint && width < 1.6));
+        QPen pen(withOpacity(colourOf(shape), isFaint && !isForPrint ? 0.55 : 1), isHairline ? 0 : width, Qt::SolidLine,
+                 Qt::RoundCap, Qt::RoundJoin);
         if (!isCrowd && !isFaint && (shape.role == Role::Pending || shape.role == Role::Guide))
             pen.setDashPattern(shape.weight == Weight::Normal ? QList<qreal>{3, 3} : QList<qreal>{0.8, 1.8});
         if (!isCrowd && !isFaint && shape.role == Role::Rejected)

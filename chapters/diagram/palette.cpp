@@ -62,7 +62,8 @@ const Palette& Palette::paper() {
                                .rejected = 0x333333,
                                .light = 0x444444,
                                .floor = 0xFFFFFF,
-                               .solid = 0x777777};
+                               .solid = 0x777777,
+                               .isForPrint = true};
     return greys;
 }
 

@@ -24,6 +24,7 @@ struct Palette {
     QColor light;
     QColor floor;
     QColor solid;
+    bool isForPrint = false; ///< Hairlines and letters on a tint do not survive a photocopier.
 
     static const Palette& of(bool dark);
     /// Greys on white, for printing and photocopying.

@@ -11,7 +11,7 @@ void addTarget(Layer& plan, const Item& item, int id, bool isChosen) {
         plan.line(role, item.outline[0], item.outline[1]).heavy().standingFor(id);
         plan.line(Role::Ink, item.outline[0], item.outline[1]).strong().tinted(item.tint);
     } else if (item.outline.size() > 2) {
-        plan.area(isChosen ? role : Role::Pending, item.outline)
+        plan.area(isChosen ? role : Role::Floor, item.outline)
             .weighted(isChosen ? Weight::Normal : Weight::Faint)
             .standingFor(id);
     }

@@ -105,6 +105,13 @@ std::vector<Item> itemsOf(const std::vector<Stretch>& walls) {
     return items;
 }
 
+void addWalls(Layer& plan, const std::vector<Stretch>& walls) {
+    for (int wall = 0; wall < sizeOf(walls); ++wall) {
+        plan.line(Role::Ink, walls[wall].from, walls[wall].to).heavy();
+        plan.line(Role::Ink, walls[wall].from, walls[wall].to).strong().tinted(colourOf(wall));
+    }
+}
+
 Scene stillLife(Dice& dice, int lamps, double mirror) {
     Mesh mesh;
     scenes::Modeller model(mesh);

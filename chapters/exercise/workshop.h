@@ -40,6 +40,8 @@ std::vector<Vec2> scatteredPlaces(Dice& dice, int count, const Extent& within, d
 Scene panelScene(const std::vector<Stretch>& panels, const Extent& shown);
 /// One lettered target for each.
 std::vector<Item> itemsOf(const std::vector<Stretch>& walls);
+/// In their letters' colours, where they are no targets.
+void addWalls(Layer& plan, const std::vector<Stretch>& walls);
 /// A few bodies on a floor, with lamps: something to look at, for a question about numbers.
 Scene stillLife(Dice& dice, int lamps = 1, double mirror = 0);
 

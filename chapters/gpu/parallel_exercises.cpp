@@ -88,12 +88,10 @@ std::optional<Question> countTicks(const Lesson& lesson, Dice& dice) {
     question.solution =
         phrase("gpu", "One unit takes a tick for each pixel: %1.")
             .with(pixels)
-            .then(left == 0
-                      ? phrase("gpu", "%2 units take %1 ÷ %2 = %3.").with(pixels, units, ticks)
-                      : phrase(
-                            "gpu",
-                            "%1 units finish %2 × %1 = %3 pixels in %2 ticks. The rest needs one more, which makes %4.")
-                            .with(units, ticks - 1, pixels - left, ticks));
+            .then(left == 0 ? phrase("gpu", "With %2 units it is %1 ÷ %2 = %3.").with(pixels, units, ticks)
+                            : phrase("gpu", "With %1 units, %2 ticks finish %2 × %1 = %3 pixels. The rest needs one "
+                                            "more, which makes %4.")
+                                  .with(units, ticks - 1, pixels - left, ticks));
     return question;
 }
 

@@ -139,8 +139,15 @@ std::optional<Question> whyWrong(const Lesson& lesson, Dice& dice) {
         return {};
 
     question.figure = Question::Figure::DiagramAndImage;
+    addWalls(question.view.diagram.plan.overlay, {wall, sign});
     revealPicture(question);
     question.view.highlights.badge(Role::Ink, onScreen, letterOf(1)).tinted(colourOf(1));
+    question.view.highlights
+        .badge(
+            Role::Ink,
+            projection.screenFromView(projection.viewFromWorld({glm::mix(wall.from, wall.to, 0.6), projection.eye.z})),
+            letterOf(0))
+        .tinted(colourOf(0));
     std::array<Text, 2> distances;
     for (int panel = 0; panel < 2; ++panel) {
         const Corners corners = question.showMe.scene().mesh().cornersOf(panel);

@@ -80,7 +80,7 @@ std::optional<Question> nextCell(const Lesson& lesson, Dice& dice) {
                                           "other, so that it cannot skip a corner.")},
         {here + back, phrase("raycaster", "The ray is heading away from that cell.")}};
     dice.shuffle(cells);
-for (const auto& [cell, feedback] : cells) {
+    for (const auto& [cell, feedback] : cells) {
         if (cell == way[done].cell)
             question.right.append(sizeOf(question.items));
         question.items.push_back(
@@ -88,14 +88,15 @@ for (const auto& [cell, feedback] : cells) {
     }
 
     Layer& plan = question.view.diagram.plan.overlay;
-    plan.line(Role::Done, renderer.projection.eye, tip).strong();
-    plan.dot(Role::Done, tip).strong();
-    question.view.diagram.legend = {{Role::Done, phrase("raycaster", "the ray so far")}};
+    plan.area(Role::Current, Extent{here, here + 1}.corners()).faint();
+    plan.line(Role::Current, renderer.projection.eye, tip).strong();
+    plan.dot(Role::Current, tip).strong();
+    question.view.diagram.legend = {{Role::Current, phrase("raycaster", "the ray so far")}};
     question.solutionLayer.line(Role::Current, tip, exit).strong();
     question.solutionLayer.dot(Role::Current, exit);
     question.showMe.position = {column + 1, done + 1};
     question.prompt =
-        phrase("raycaster", "The [ray](done) has just entered a free cell. Which cell does it enter next?");
+        phrase("raycaster", "The [ray](current) has just entered a free cell. Which cell does it enter next?");
     question.hint = phrase(
         "raycaster", "Two grid lines lie ahead, one in each direction of the grid. Which does the ray meet first?");
     question.solution = phrase("raycaster", "The next grid line in one direction comes sooner than that in the other. "
@@ -120,7 +121,7 @@ std::optional<Question> wallHeight(const Lesson& lesson, Dice& dice) {
         return {};
 
     Layer& plan = question.view.diagram.plan.overlay;
-    plan.line(Role::Ink, eye, ahead);
+    plan.line(Role::Ink, eye, ahead).strong();
     plan.line(Role::Guide, ahead, point);
     plan.line(Role::Current, eye, point).strong();
     plan.dot(Role::Current, point).strong();

@@ -35,9 +35,9 @@ std::vector<RayTraced> raysOf(Question& question, const Bvh& bvh, Pixel pixel) {
         pixel, count, [&](const RayTraced& traced) { rays.push_back(traced); });
     question.showMe.position.step = question.showMe.size.indexOf(pixel) + 1;
     question.view.diagram.plan.overlay
-        .arrow(Role::Done, rays[0].ray.origin, rays[0].ray.at(std::min(rays[0].hit.distance, 30.0)))
+        .arrow(Role::Current, rays[0].ray.origin, rays[0].ray.at(std::min(rays[0].hit.distance, 30.0)))
         .strong();
-    question.view.diagram.legend = {{Role::Done, phrase("raytracing", "camera ray")}};
+    question.view.diagram.legend = {{Role::Current, phrase("raytracing", "camera ray")}};
     return rays;
 }
 
@@ -80,10 +80,10 @@ std::optional<Question> whichLampsShine(const Lesson& lesson, Dice& dice) {
     }
     if (question.right.isEmpty() || question.right.size() == lampCount)
         return {};
-    question.view.diagram.plan.overlay.dot(Role::Done, point).strong();
-    question.view.diagram.plan.overlay.tag(Role::Done, point, QString("P"));
+    question.view.diagram.plan.overlay.dot(Role::Current, point).strong();
+    question.view.diagram.plan.overlay.tag(Role::Current, point, QString("P"));
     question.prompt =
-        phrase("raytracing", "The [camera ray](done) meets the floor at P. The numbers are lamps, and the round "
+        phrase("raytracing", "The [camera ray](current) meets the floor at P. The numbers are lamps, and the round "
                              "pillars are higher than they are. Which lamps add light to this pixel?");
     question.hint = phrase("raytracing", "Send a shadow ray from P straight to each lamp.");
     question.solution = phrase("raytracing", "A lamp adds its light only if the shadow ray from P reaches it. The "
@@ -115,7 +115,8 @@ std::optional<Question> followTheMirror(const Lesson& lesson, Dice& dice) {
     const Stretch perpendicular{way.from, way.from + directionAt(tilt - 90)};
     for (int pillar = 0; pillar < sizeOf(pillars); ++pillar) {
         const double miss = distanceToSegment(pillars[pillar], way.from, way.to);
-        if ((pillar == hit ? miss > 0.3 : miss < 1.8) || std::abs(perpendicular.sideOf({0, 0})) < 1.5)
+        if ((pillar == hit ? miss > 0.3 : miss < 1.8) || std::abs(perpendicular.sideOf({0, 0})) < 1.5 ||
+            distanceToSegment(pillars[pillar], {0, 0}, way.from) < 1.2)
             return {};
         const bool onEyesSide = perpendicular.sideOf(pillars[pillar]) * perpendicular.sideOf({0, 0}) > 0;
         question.items.push_back(
@@ -128,11 +129,12 @@ std::optional<Question> followTheMirror(const Lesson& lesson, Dice& dice) {
              colourOf(pillar + 1)});
     }
     question.right = {hit};
-    question.view.diagram.plan.overlay.name(Role::Ink, Vec2(0, 8) + directionAt(tilt) * (way.from.x > 0 ? -3.0 : 3.0),
-                                            phrase("raytracing", "mirror"));
+    question.view.diagram.plan.overlay.tag(Role::Ink, Vec2(0, 8) + directionAt(tilt) * (way.from.x > 0 ? -3.0 : 3.0),
+                                           phrase("raytracing", "mirror"));
     question.solutionLayer.line(Role::Guide, perpendicular.from, perpendicular.from + directionAt(tilt - 90) * 3.0);
-    question.solutionLayer.arrow(Role::Current, way.from, mirrored->ray.at(mirrored->hit.distance)).strong();
-    question.prompt = phrase("raytracing", "The [camera ray](done) meets a mirror. Which pillar does this pixel show?");
+    question.solutionLayer.arrow(Role::Done, way.from, mirrored->ray.at(mirrored->hit.distance)).strong();
+    question.prompt =
+        phrase("raytracing", "The [camera ray](current) meets a mirror. Which pillar does this pixel show?");
     question.hint = phrase(
         "raytracing",
         "Imagine the perpendicular on the mirror, where the ray meets it. The angles on its two sides are equal.");

@@ -36,6 +36,9 @@ std::optional<Question> depthAndSize(const Lesson& lesson, Dice& dice) {
                    Kind::Choice);
     question.figure = Question::Figure::Nothing;
 
+    addViewEdges(question.view.diagram.plan, projectionOf(question.showMe));
+    addWalls(question.view.diagram.plan.overlay, panels);
+
     std::array<double, 2> heights{};
     for (int panel = 0; panel < 2; ++panel) {
         const Line line = lineOf(question.showMe, stepOfEdge(question.showMe, panel, true));
@@ -91,7 +94,7 @@ std::optional<Question> projectPoint(const Lesson& lesson, Dice& dice) {
     question.view.diagram.plan.extent.high.x = std::max(8.0, point.x + 2);
     addViewEdges(question.view.diagram.plan, projection);
     Layer& plan = question.view.diagram.plan.overlay;
-    plan.line(Role::Ink, {0, 0}, {0, depth}).addLine({0, depth}, point);
+    plan.line(Role::Ink, {0, 0}, {0, depth}).strong().addLine({0, depth}, point);
     plan.dot(Role::Current, point).strong();
     plan.tag(Role::Current, point, QString("P"));
     plan.tag(Role::Ink, {0, depth / 2.0}, phrase("wireframe", "depth %1").with(depth));

@@ -20,26 +20,17 @@ Scroller {
         tutor: root.tutor
         width: root.innerWidth
     }
-    Column {
-        spacing: Theme.unit
-
-        Words {
-            color: Theme.mutedInk
-            size: 12.5
-            text: root.card.level
-            weight: Font.DemiBold
-        }
-        Words {
-            size: 17
-            text: root.card.title
-            weight: Font.Bold
-            width: root.innerWidth
-            wrapMode: Text.Wrap
-        }
+    Words {
+        size: 17
+        text: root.card.title
+        weight: Font.Bold
+        width: root.innerWidth
+        wrapMode: Text.Wrap
     }
+    // At other times it stands beside the plan.
     Prose {
-        objectName: "prompt"
         text: root.card.prompt
+        visible: root.card.explaining
         width: root.innerWidth
     }
     Words {
@@ -59,6 +50,7 @@ Scroller {
         id: reply
 
         spacing: root.spacing
+        topPadding: 8 * Theme.unit
         onHeightChanged: if (root.card.feedback !== "" || root.card.hint !== "" || root.closed)
             root.reveal(reply)
 
@@ -106,6 +98,10 @@ Scroller {
             onClicked: root.card.rate(false)
         }
         Flow {
+            id: aids
+
+            readonly property real half: Math.floor((width - spacing) / 2)
+
             spacing: 6 * Theme.unit
             width: root.innerWidth
 
@@ -113,22 +109,26 @@ Scroller {
                 objectName: "hint"
                 text: qsTr("Hint")
                 visible: !root.closed
+                width: aids.half
                 onClicked: root.card.showHint()
             }
             TextButton {
                 objectName: "showMe"
-                text: root.card.explaining ? qsTr("Back to the question") : qsTr("Show me")
+                text: root.card.explaining ? qsTr("To the question") : qsTr("Show me")
+                width: aids.half
                 onClicked: root.card.explaining ? root.card.backToQuestion() : root.card.showMe()
             }
             TextButton {
                 objectName: "solution"
                 text: qsTr("Solution")
                 visible: !root.closed && !root.card.openQuestion
+                width: aids.half
                 onClicked: root.card.showSolution()
             }
             TextButton {
                 objectName: "another"
                 text: qsTr("Another one")
+                width: aids.half
                 onClicked: root.tutor.another()
             }
         }

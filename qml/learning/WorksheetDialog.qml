@@ -16,6 +16,7 @@ Modal {
     heading: qsTr("Worksheet")
     height: parent.height - 30 * Theme.unit
     width: Math.min(parent.width - 30 * Theme.unit, 1160 * Theme.unit)
+    onOpened: scrollSoon.start()
 
     readonly property Connections opener: Connections {
         function onOpened(): void {
@@ -25,6 +26,13 @@ Modal {
         target: root.maker
     }
 
+    // The list has its rows only once it has been laid out.
+    Timer {
+        id: scrollSoon
+
+        interval: 50
+        onTriggered: list.showFirstTicked()
+    }
     RowLayout {
         spacing: 18 * Theme.unit
 
@@ -35,12 +43,22 @@ Modal {
             Scroller {
                 id: list
 
+                function showFirstTicked(): void {
+                    for (let row = 0; row < rows.count; ++row)
+                        if ((rows.itemAt(row) as Tick).ticked) {
+                            scrollTo(rows.itemAt(row).y);
+                            return;
+                        }
+                }
+
                 anchors.fill: parent
                 anchors.margins: 1
                 spacing: 0
                 Accessible.name: qsTr("Exercises")
 
                 Repeater {
+                    id: rows
+
                     model: root.maker.rows
 
                     Tick {

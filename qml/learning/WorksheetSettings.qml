@@ -22,7 +22,7 @@ ColumnLayout {
     }
     OptionSwitch {
         isOn: root.maker.solutions
-        text: qsTr("Solutions on pages of their own")
+        text: qsTr("With solutions")
         Layout.fillWidth: true
         onClicked: root.maker.setSolutions(!isOn)
     }

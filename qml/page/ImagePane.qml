@@ -8,35 +8,48 @@ TitledCard {
     id: root
 
     required property App app
+    readonly property bool posing: app.session.posing
     readonly property real innerWidth: Math.floor(width - 2 * inset)
     readonly property real innerHeight: height - contentTop - inset
     readonly property real gap: Math.round(8 * Theme.unit)
 
-    heading: qsTr("What you see")
+    heading: posing ? app.tutor.card.level : qsTr("What you see")
 
     tools: MenuButton {
         entries: image.resolutions
         menuWidth: 160
         objectName: "resolutions"
         text: image.resolution
-        visible: !root.app.session.posing
+        visible: !root.posing
         Accessible.name: qsTr("Resolution: %1").arg(text)
         onPicked: entry => image.chooseResolution(entry)
     }
 
+    Prose {
+        fontSizeMode: Text.Fit
+        height: Math.max(0, image.y - y - root.gap)
+        minimumPixelSize: 12
+        objectName: "prompt"
+        size: 20
+        text: root.posing ? root.app.tutor.card.prompt : ""
+        visible: root.posing
+        width: root.innerWidth
+        x: root.inset
+        y: root.contentTop
+    }
     ImageItem {
         id: image
 
         activeFocusOnTab: true
-        enabled: !root.app.session.posing
+        enabled: !root.posing
         height: Math.round(width / aspect)
         objectName: "image"
         session: root.app.session
-        width: Math.floor(Math.min(root.innerWidth, (root.innerHeight - 122 * Theme.unit) * aspect))
+        width: Math.floor(Math.min(root.innerWidth, (root.posing ? 0.42 * root.innerHeight : root.innerHeight - 122 * Theme.unit) * aspect))
         x: Math.round((root.width - width) / 2)
-        y: root.contentTop
+        y: root.posing ? Math.round(root.height - root.inset - height) : root.contentTop
         Accessible.description: qsTr("The arrow keys choose a pixel and explain it.")
-        Accessible.name: root.heading
+        Accessible.name: qsTr("What you see")
         Accessible.role: Accessible.Graphic
         Keys.onDownPressed: moveSelection(0, 1)
         Keys.onLeftPressed: moveSelection(-1, 0)
@@ -94,7 +107,7 @@ TitledCard {
         columns: stacked ? 1 : 3
         height: root.height - y - root.inset
         spacing: root.gap
-        visible: !story.active && !root.app.session.posing
+        visible: !story.active && !root.posing
         width: root.innerWidth
         x: root.inset
         y: image.y + image.height + root.inset

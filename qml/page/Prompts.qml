@@ -10,20 +10,11 @@ Item {
     required property Prompter prompter
 
     Connections {
-        function onFileWanted(): void {
-            // Qt's dialogs take a while to load, and most starts need none.
-            fileDialog.setSource("FilePrompt.qml", {
-                    "prompter": root.prompter
-                });
-        }
         function onYesWanted(): void {
             confirmation.open();
         }
 
         target: root.prompter
-    }
-    Loader {
-        id: fileDialog
     }
     Modal {
         id: confirmation

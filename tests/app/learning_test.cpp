@@ -10,7 +10,7 @@ class LearningTest : public WindowDriver {
 private slots:
     void everyExerciseIsSolvedByKeyboardAlone() {
         click("language de");
- window().resize(1024, 768);
+        window().resize(1024, 768);
         for (const Lesson* lesson : allLessons()) {
             mainWindow->app().navigator()->open(lesson->id);
             press(Qt::Key_E, Qt::ControlModifier);
@@ -127,19 +127,28 @@ private slots:
         }
     }
 
+    void progressIsExportedAndImported() {
+        logbook->note("raycaster/columns/rays", true);
+        mainWindow->app().progress()->exportAll();
+        answerFileDialog(folder->filePath("mine"));
+        logbook->reset();
+        mainWindow->app().progress()->importMore();
+        answerFileDialog(folder->filePath("mine.json"));
+        QCOMPARE(textOf("exercisesTab"), "Exercises 1/4");
+    }
+
     void worksheetIsPreviewedAndSaved() {
         press(Qt::Key_P, Qt::ControlModifier);
         QTRY_VERIFY(textOf("pageNumber").startsWith("Page 1"));
         const QImage before = mainWindow->app().worksheets()->preview();
-        click("tick 2");
+        tabTo("tick 10");
+        press(Qt::Key_Space);
         QTRY_VERIFY(mainWindow->app().worksheets()->preview() != before);
         QCOMPARE(clippedText(), "");
 
         const QString path = writeFile(folder->filePath("sheet.pdf"), "old");
         click("savePdf");
-        QMetaObject::invokeMethod(window().findChild<QObject*>("fileDialog"), "close");
-        mainWindow->app().prompter()->answerFile(QUrl::fromLocalFile(folder->filePath("sheet")));
-        settle();
+        answerFileDialog(folder->filePath("sheet"));
         QCOMPARE(readFile(path), "old");
         click("yes");
         QTRY_VERIFY(textOf("worksheetStatus").startsWith("Saved"));

@@ -197,8 +197,8 @@ private slots:
         press(Qt::Key_Escape);
         QVERIFY(itemsNamed("modalHeading").isEmpty());
         press(Qt::Key_O, Qt::ControlModifier);
-        auto* dialog = window().findChild<QObject*>("fileDialog");
-        QVERIFY(dialog != nullptr && dialog->property("visible").toBool());
+        answerFileDialog(writeFile(folder->filePath("mine.txt"), "####\n#..#\n####"));
+        QCOMPARE(textOf("scenes"), "mine.txt");
     }
 
     void sceneMenuLeadsToTheMuseum() {

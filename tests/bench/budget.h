@@ -25,6 +25,7 @@ QList<std::pair<QString, State>> builtInStates();
 
 void addPageBenchmarks();
 void addLargeSceneBenchmarks();
+void addExerciseBenchmarks();
 void addWindowBenchmarks();
 /// For the child processes whose start is timed: shows the "bare" or the "real" window for one frame.
 void showFirstFrame(const QString& which);

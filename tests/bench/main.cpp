@@ -1,6 +1,6 @@
 #include "tests/bench/budget.h"
 
-#include <QGuiApplication>
+#include <QApplication>
 #include <QQuickWindow>
 
 #include <iostream>
@@ -28,7 +28,7 @@ double peakMegabytes(benchmark::State& bench) {
 
 int main(int argc, char* argv[]) {
     benchmark::Initialize(&argc, argv);
-    const QGuiApplication application(argc, argv);
+    const QApplication application(argc, argv);
     QGuiApplication::setQuitOnLastWindowClosed(false);
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
     if (argc > 1) {
@@ -37,6 +37,7 @@ int main(int argc, char* argv[]) {
     }
 
     addPageBenchmarks();
+    addExerciseBenchmarks();
     addWindowBenchmarks();
     add("memory", 1, 250, peakMegabytes); // The budget is for the built-in scenes, so the large one comes after.
     addLargeSceneBenchmarks();

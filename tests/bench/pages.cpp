@@ -1,6 +1,7 @@
 // From a state to both finished pictures.
 #include "app/window/page.h"
 #include "chapters/catalogue.h"
+#include "chapters/exercise/question.h"
 #include "chapters/scenes/modeller.h"
 #include "tests/bench/budget.h"
 
@@ -61,6 +62,14 @@ void addPageBenchmarks() {
         add("seek/" + name, 300, 16, std::bind(seek, std::placeholders::_1, requestFor(state)));
     for (const auto& [name, state] : builtInStates())
         add("turn/" + name, 40, infinity, std::bind(turn, std::placeholders::_1, requestFor(state)));
+}
+
+void addExerciseBenchmarks() {
+    // A variant is made on the interface's thread, which may pause for 50 ms.
+    for (const Task& task : allTasks())
+        add("exercise/" + task.id(), 40, 50, [task, number = 0U](benchmark::State& bench) mutable {
+            return measure(bench, [&] { task.variant(++number); }).p95;
+        });
 }
 
 void addLargeSceneBenchmarks() {

@@ -141,7 +141,8 @@ private slots:
                      }));
         }
         for (const Question& question : variantsOf("raycaster/columns/next")) {
-            const std::vector<Vec2>& ray = firstShapeOf(question, Role::Done).points;
+            const std::vector<Vec2> ray{question.showMe.camera.eye,
+                                        question.solutionLayer.shapes.front().points.front()};
             const Vec2 step = glm::normalize(ray[1] - ray[0]) / 1000.0;
             Vec2 point = ray[1] + step;
             for (const Vec2 cell = glm::floor(point); glm::floor(point) == cell;)
@@ -150,9 +151,18 @@ private slots:
                          return glm::floor(cell.place()) == glm::floor(point);
                      }));
         }
+        for (const Question& question : variantsOf("raytracing/rays/mirror")) {
+            const std::vector<Vec2>& ray = firstShapeOf(question, Role::Current).points;
+            const std::vector<Vec2>& perpendicular = question.solutionLayer.shapes.front().points;
+            const Vec2 end =
+                ray[1] + 9.0 * glm::reflect(ray[1] - ray[0], glm::normalize(perpendicular[1] - perpendicular[0]));
+            QCOMPARE(question.right, itemsWhere(question, [&](const Item& pillar) {
+                         return distanceToSegment(pillar.place(), ray[1], end) < 1.5;
+                     }));
+        }
         for (const Question& question : variantsOf("raytracing/rays/shadows"))
             QCOMPARE(question.right, itemsWhere(question, [&](const Item& lamp) {
-                         return isFree(question, firstShapeOf(question, Role::Done).points[1], lamp.place());
+                         return isFree(question, firstShapeOf(question, Role::Current).points[1], lamp.place());
                      }));
     }
 

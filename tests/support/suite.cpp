@@ -2,8 +2,8 @@
 
 #include "tests/support/qml_tests.h"
 
+#include <QApplication>
 #include <QFileInfo>
-#include <QGuiApplication>
 
 namespace sightline::test {
 namespace {
@@ -54,7 +54,7 @@ int main(int argc, char* argv[]) {
           std::pair("RC_PARAMS", "seed=1 max_success=100")})
         if (!qEnvironmentVariableIsSet(name))
             qputenv(name, value);
-    const QGuiApplication application(argc, argv);
+    const QApplication application(argc, argv);
     const QString name = QGuiApplication::arguments().value(1);
     if (name == "qml")
         return sightline::test::runQmlTests(argc - 1, argv + 1);

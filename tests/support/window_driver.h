@@ -4,6 +4,9 @@
 #include "chapters/catalogue.h"
 #include "tests/support/suite.h"
 
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QQuickItem>
 #include <QQuickWindow>
 #include <QRegularExpression>
@@ -102,6 +105,17 @@ public:
         return "";
     }
 
+    /// Types the path into the file dialog, which must be open.
+    void answerFileDialog(const QString& path) {
+        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+        QVERIFY(dialog != nullptr);
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        static_cast<QDialog*>(dialog)->accept();
+        window().requestActivate();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
+        settle();
+    }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
         QTest::keyClick(&window(), key, modifiers);
         settle();

@@ -95,7 +95,8 @@ void QuestionCard::update() {
         if (!isExplaining())
             m_session.pose({attempt.question(), attempt.markedItems(), attempt.showsSolution()});
         m_title = m_session.say(attempt.task().exercise->title);
-        m_level = m_session.say(nameOf(attempt.task().exercise->level));
+        m_level = m_session.say(
+            pattern("%1 · %2").with(phrase("exercise", "Exercise"), nameOf(attempt.task().exercise->level)));
         m_prompt = htmlOf(question.prompt, look);
         m_guidance = attempt.showsSolution() ? QString() : m_session.say(guidanceFor(question));
         m_feedback = htmlOf(feedbackOn(attempt), look);
