@@ -25,12 +25,13 @@ bool hasDisplay() {
 }
 
 State firstState(const cli::Arguments& arguments, const Preferences& preferences) {
-    arguments.check(cli::Arguments::stateOptions() + QStringList{"lesson", "theme", "software"}, 0,
+    arguments.check(cli::Arguments::stateOptions() + QStringList{"lesson", "theme", "software", "present"}, 0,
                     arguments.has("scene") ? 0 : 1);
     const Lesson* lesson = arguments.has("lesson") ? &cli::Arguments::lessonNamed(arguments.value("lesson"))
                                                    : findLesson(preferences.value("lesson").toString());
     State state = openingState(lesson != nullptr ? *lesson : *allLessons().front());
-    if (const QString scene = arguments.operands().value(0, arguments.value("scene")); !scene.isEmpty())
+    if (const QString scene = arguments.operands().value(0, arguments.value("scene"));
+        !scene.isEmpty() && !talk::isTalkFile(scene))
         state = state.in(arguments.worldNamed(scene), Position::last);
     arguments.applyTo(state);
     return state;
@@ -40,6 +41,8 @@ int showWindow(const cli::Arguments& arguments, bool displayIsThere) {
     Preferences preferences(Preferences::usualPath());
     preferences.impose(arguments.language(), arguments.isDark());
     State state = firstState(arguments, preferences);
+    const QString file = arguments.operands().value(0, arguments.value("scene"));
+    std::optional<talk::Talk> talk = talk::isTalkFile(file) ? std::optional(talk::readTalk(file)) : std::nullopt;
     if (!displayIsThere)
         throw Refusal{phrase("cli", "There is no display for the window. Pictures can still be made: ./run render "
                                     "raycaster/columns -o picture.png")};
@@ -48,6 +51,12 @@ int showWindow(const cli::Arguments& arguments, bool displayIsThere) {
 
     Logbook logbook(Logbook::usualPath());
     MainWindow window(preferences, logbook, std::move(state));
+    if (talk)
+        window.app().talkFiles()->take(std::move(*talk), file);
+    else
+        window.app().talkFiles()->rescue();
+    if (arguments.has("present"))
+        window.app().presenter()->start();
     // The card that was remembered may be gone.
     QObject::connect(&window.window(), &QQuickWindow::sceneGraphError, &window, [&] {
         forgetGraphicsCard(preferences);

@@ -41,8 +41,8 @@ std::shared_ptr<const World> preparedWorldOf(const Lesson& lesson) {
     const std::scoped_lock lock(mutex);
     std::shared_ptr<const World>& world = worlds[lesson.id];
     if (!world)
-        world = std::make_shared<const World>(
-            World{lesson.preparedScene(), phrase("scenes", "Practice scene"), World::Origin::Prepared});
+        world = std::make_shared<const World>(World{
+            lesson.preparedScene(), phrase("scenes", "Practice scene"), World::Origin::Prepared, {}, {}, {lesson.id}});
     return world;
 }
 
@@ -59,6 +59,13 @@ QList<Task> tasksOf(const Chapter& chapter) {
     for (const Lesson& lesson : chapter.lessons)
         tasks += tasksOf(lesson);
     return tasks;
+}
+
+std::optional<Task> findTask(const QString& id) {
+    for (const Task& task : allTasks())
+        if (task.id() == id)
+            return task;
+    return {};
 }
 
 QList<Task> allTasks() {

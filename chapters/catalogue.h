@@ -14,6 +14,7 @@ const Chapter& chapterOf(const Lesson& lesson);
 
 QList<Task> tasksOf(const Chapter& chapter);
 QList<Task> allTasks();
+std::optional<Task> findTask(const QString& id);
 
 /// Built once for each lesson.
 std::shared_ptr<const World> preparedWorldOf(const Lesson& lesson);

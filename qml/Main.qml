@@ -9,6 +9,7 @@ ApplicationWindow {
 
     required property App app
     readonly property real gap: Math.round(13 * Theme.unit)
+    readonly property bool presenting: app.presenter.presenting
 
     color: Theme.page
     font.family: Theme.textFont
@@ -18,6 +19,7 @@ ApplicationWindow {
     title: app.navigator.title + " – Sightline"
     onActiveChanged: app.keyboard.releaseAll()
     onActiveFocusItemChanged: app.keyboard.releaseAll()
+    onClosing: close => close.accepted = app.talkFiles.mayClose()
 
     palette {
         toolTipBase: Theme.card
@@ -34,96 +36,34 @@ ApplicationWindow {
 
         Header {
             app: root.app
+            visible: !root.presenting
             Layout.fillWidth: true
+            onExportRequested: exportDialog.open()
             onKeysRequested: keys.open()
+            onQuitRequested: root.close()
+            onTalkRequested: talkDialog.open()
         }
         RowLayout {
             spacing: root.gap
-            Layout.leftMargin: 1.3 * root.gap
-            Layout.margins: root.gap
-            Layout.rightMargin: 1.3 * root.gap
+            // Whole pixels: at a fraction, the software back end leaves a stale row beside a picture.
+            Layout.leftMargin: Math.round((root.presenting ? 0.8 : 1.3) * root.gap)
+            Layout.margins: Math.round((root.presenting ? 0.6 : 1) * root.gap)
+            Layout.rightMargin: Layout.leftMargin
 
-            ColumnLayout {
-                spacing: root.gap
-
-                TitleRow {
-                    app: root.app
-                    Layout.bottomMargin: -0.3 * root.gap
-                }
-                Item {
-                    id: panes
-
-                    Layout.fillHeight: true
-                    Layout.fillWidth: true
-
-                    DiagramPane {
-                        id: diagramPane
-
-                        app: root.app
-                        height: panes.height
-                        width: Math.round((panes.width - root.gap) * (root.app.session.posing ? 0.58 : 0.5))
-                    }
-                    ImagePane {
-                        app: root.app
-                        height: panes.height
-                        width: panes.width - x
-                        x: diagramPane.width + root.gap
-                    }
-                    Card {
-                        anchors.fill: parent
-                        opacity: 0.6
-                        visible: root.app.session.slow
-                    }
-                    Column {
-                        anchors.horizontalCenter: parent.horizontalCenter
-                        spacing: root.gap
-                        y: 4 * root.gap
-
-                        Notice {
-                            action: qsTr("Close")
-                            border.color: root.app.session.problem ? Theme.rejected : Theme.accent
-                            objectName: "problem"
-                            text: root.app.session.message
-                            visible: text !== ""
-                            width: 0.8 * panes.width
-                            onAnswered: root.app.session.dismissMessage()
-                        }
-                        Notice {
-                            action: qsTr("Cancel")
-                            progress: root.app.session.progress
-                            text: root.app.scenes.loading ? qsTr("Reading…") : qsTr("Working it out…")
-                            visible: root.app.session.slow || root.app.scenes.loading
-                            width: 0.8 * panes.width
-                            onAnswered: root.app.scenes.loading ? root.app.scenes.cancel() : root.app.session.cancel()
-                        }
-                    }
-                }
-                NoteStrip {
-                    objectName: "notes"
-                    text: root.app.narration.notes
-                    Layout.bottomMargin: -0.4 * root.gap
-                    Layout.fillWidth: true
-                    Layout.topMargin: -0.4 * root.gap
-                }
-                Words {
-                    color: Theme.mutedInk
-                    text: qsTr("The slider, caption and counters would give the answer away. “Show me” brings them back.")
-                    visible: root.app.session.posing
-                    wrapMode: Text.Wrap
-                    Layout.fillWidth: true
-                }
-                PlayerBar {
-                    app: root.app
-                    visible: !root.app.session.posing
-                    Layout.fillWidth: true
-                }
+            LessonPage {
+                app: root.app
             }
             SidePanel {
                 app: root.app
+                visible: !root.presenting
                 Layout.fillHeight: true
                 Layout.preferredWidth: Math.round(root.app.tutor.active ? 340 * Theme.unit : Math.min(0.27 * root.width, 320 * Theme.unit))
             }
         }
+    }
+    Curtain {
+        anchors.fill: parent
+        presenter: root.app.presenter
     }
     DropArea {
         id: dropArea
@@ -145,6 +85,9 @@ ApplicationWindow {
             visible: dropArea.containsDrag
         }
     }
+    Notices {
+        app: root.app
+    }
     Prompts {
         anchors.fill: parent
         prompter: root.app.prompter
@@ -152,47 +95,31 @@ ApplicationWindow {
     WorksheetDialog {
         app: root.app
     }
+    TalkDialog {
+        id: talkDialog
+
+        app: root.app
+    }
+    ExportDialog {
+        id: exportDialog
+
+        exporter: root.app.exporter
+    }
     KeysDialog {
         id: keys
     }
-    Shortcut {
-        sequence: "F1"
-        onActivated: keys.open()
+    Shortcuts {
+        app: root.app
+        onExportRequested: exportDialog.open()
+        onKeysRequested: keys.open()
+        onQuitRequested: root.close()
+        onTalkRequested: talkDialog.open()
     }
-    Shortcut {
-        sequence: "Ctrl+O"
-        onActivated: root.app.scenes.askForFile()
-    }
-    Shortcut {
-        sequences: ["Ctrl+V", "Shift+Insert"]
-        onActivated: root.app.scenes.paste()
-    }
-    Shortcut {
-        sequence: "Ctrl+Z"
-        onActivated: root.app.session.undo()
-    }
-    Shortcut {
-        sequences: ["Ctrl+Y", "Ctrl+Shift+Z"]
-        onActivated: root.app.session.redo()
-    }
-    Shortcut {
-        sequence: "Ctrl+Left"
-        onActivated: root.app.navigator.advance(-1)
-    }
-    Shortcut {
-        sequence: "Ctrl+Right"
-        onActivated: root.app.navigator.advance(1)
-    }
-    Shortcut {
-        sequence: "Ctrl+E"
-        onActivated: root.app.tutor.active ? root.app.tutor.close() : root.app.tutor.open()
-    }
-    Shortcut {
-        sequence: "Ctrl+P"
-        onActivated: root.app.worksheets.open()
-    }
-    Shortcut {
-        sequence: "Ctrl+Q"
-        onActivated: Qt.quit()
+    Connections {
+        function onMayCloseNow(): void {
+            root.close();
+        }
+
+        target: root.app.talkFiles
     }
 }

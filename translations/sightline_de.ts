@@ -136,6 +136,45 @@
     </message>
 </context>
 <context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export this view</source>
+        <translation>Diese Ansicht exportieren</translation>
+    </message>
+    <message>
+        <source>Whole slide</source>
+        <translation>Ganze Folie</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Schaubild</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Bare pixels</source>
+        <translation>Nur die Pixel</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Size in per cent: %1 pixels</source>
+        <translation>Größe in Prozent: %1 Pixel</translation>
+    </message>
+    <message>
+        <source>In SVG and PDF, the diagram stays sharp at any size. A GIF plays the steps up to this one.</source>
+        <translation>In SVG und PDF bleibt das Schaubild in jeder Größe scharf. Ein GIF spielt die Schritte bis zu diesem ab.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
     <name>Header</name>
     <message>
         <source>Undo</source>
@@ -144,10 +183,6 @@
     <message>
         <source>Redo</source>
         <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Reset the lesson</source>
@@ -200,6 +235,18 @@
     <message>
         <source>Reset progress…</source>
         <translation>Fortschritt zurücksetzen …</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>Export this view…</source>
+        <translation>Diese Ansicht exportieren …</translation>
+    </message>
+    <message>
+        <source>Copy view as text</source>
+        <translation>Ansicht als Text kopieren</translation>
     </message>
 </context>
 <context>
@@ -330,9 +377,63 @@
         <source>Exercises, worksheet</source>
         <translation>Aufgaben, Arbeitsblatt</translation>
     </message>
+    <message>
+        <source>Present, and stop presenting</source>
+        <translation>Vorführen und wieder beenden</translation>
+    </message>
+    <message>
+        <source>Page Down, Page Up</source>
+        <translation>Bild ab, Bild auf</translation>
+    </message>
+    <message>
+        <source>Next or previous stop</source>
+        <translation>Nächste oder vorige Station</translation>
+    </message>
+    <message>
+        <source>Ctrl+D, Ctrl+T</source>
+        <translation>Strg+D, Strg+T</translation>
+    </message>
+    <message>
+        <source>Add this view to the talk, edit the talk</source>
+        <translation>Ansicht in den Vortrag aufnehmen, Vortrag bearbeiten</translation>
+    </message>
+    <message>
+        <source>Ctrl+C</source>
+        <translation>Strg+C</translation>
+    </message>
+    <message>
+        <source>Copy the view as a picture</source>
+        <translation>Ansicht als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Ctrl + plus, minus</source>
+        <translation>Strg + Plus, Minus</translation>
+    </message>
+    <message>
+        <source>Make everything larger or smaller</source>
+        <translation>Alles größer oder kleiner machen</translation>
+    </message>
 </context>
 <context>
-    <name>Main</name>
+    <name>LessonPage</name>
+    <message>
+        <source>The slider, caption and counters would give the answer away. “Show me” brings them back.</source>
+        <translation>Regler, Satz und Zähler würden die Antwort verraten. „Zeig es mir“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>The next press shows the solution.</source>
+        <translation>Der nächste Tastendruck zeigt die Lösung.</translation>
+    </message>
+</context>
+<context>
+    <name>Modal</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
@@ -342,23 +443,8 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen …</translation>
-    </message>
-    <message>
         <source>Working it out…</source>
         <translation>Wird berechnet …</translation>
-    </message>
-    <message>
-        <source>The slider, caption and counters would give the answer away. “Show me” brings them back.</source>
-        <translation>Regler, Satz und Zähler würden die Antwort verraten. „Zeig es mir“ holt sie zurück.</translation>
-    </message>
-</context>
-<context>
-    <name>Modal</name>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -445,10 +531,84 @@
     </message>
 </context>
 <context>
+    <name>StageHeading</name>
+    <message>
+        <source>Previous stop (Page Up)</source>
+        <translation>Vorige Station (Bild auf)</translation>
+    </message>
+    <message>
+        <source>Next stop (Page Down)</source>
+        <translation>Nächste Station (Bild ab)</translation>
+    </message>
+    <message>
+        <source>Enlarge the diagram (1)</source>
+        <translation>Schaubild vergrößern (1)</translation>
+    </message>
+    <message>
+        <source>Enlarge the image (2)</source>
+        <translation>Bild vergrößern (2)</translation>
+    </message>
+    <message>
+        <source>Spotlight (L)</source>
+        <translation>Lichtkegel (L)</translation>
+    </message>
+    <message>
+        <source>A question to the class (X)</source>
+        <translation>Eine Frage an die Klasse (X)</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Größer</translation>
+    </message>
+    <message>
+        <source>Stop presenting (Esc)</source>
+        <translation>Vorführung beenden (Esc)</translation>
+    </message>
+</context>
+<context>
     <name>StepSlider</name>
     <message>
         <source>Step</source>
         <translation>Schritt</translation>
+    </message>
+</context>
+<context>
+    <name>StopCard</name>
+    <message>
+        <source>Name of stop %1</source>
+        <translation>Name der Station %1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>A note, for the handout and the web page</source>
+        <translation>Eine Notiz für Handout und Webseite</translation>
+    </message>
+    <message>
+        <source>Find it…</source>
+        <translation>Suchen …</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Ab hier abspielen</translation>
     </message>
 </context>
 <context>
@@ -479,6 +639,92 @@
     <message>
         <source>On to the next era</source>
         <translation>Weiter zur nächsten Epoche</translation>
+    </message>
+</context>
+<context>
+    <name>TalkDialog</name>
+    <message>
+        <source>Talk</source>
+        <translation>Vortrag</translation>
+    </message>
+    <message>
+        <source>The talk’s title</source>
+        <translation>Titel des Vortrags</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Stationen</translation>
+    </message>
+    <message>
+        <source>There are no stops yet. Set up a view or open an exercise, and press Ctrl+D to add it.</source>
+        <translation>Noch gibt es keine Stationen. Stell eine Ansicht ein oder öffne eine Aufgabe, und nimm sie mit Strg+D auf.</translation>
+    </message>
+</context>
+<context>
+    <name>TalkMenu</name>
+    <message>
+        <source>Talk</source>
+        <translation>Vortrag</translation>
+    </message>
+    <message>
+        <source>Talk, unsaved</source>
+        <translation>Vortrag, nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Strg+D</translation>
+    </message>
+    <message>
+        <source>Add this view to the talk</source>
+        <translation>Ansicht in den Vortrag aufnehmen</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Strg+T</translation>
+    </message>
+    <message>
+        <source>Edit the talk…</source>
+        <translation>Vortrag bearbeiten …</translation>
+    </message>
+    <message>
+        <source>New talk</source>
+        <translation>Neuer Vortrag</translation>
+    </message>
+    <message>
+        <source>Open a talk…</source>
+        <translation>Vortrag öffnen …</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Strg+S</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter …</translation>
+    </message>
+    <message>
+        <source>Handout as PDF…</source>
+        <translation>Handout als PDF …</translation>
+    </message>
+    <message>
+        <source>Web page for tablets…</source>
+        <translation>Webseite für Tablets …</translation>
     </message>
 </context>
 <context>
@@ -607,6 +853,14 @@
     <message>
         <source>Maps and models</source>
         <translation>Karten und Modelle</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen …</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert …</translation>
     </message>
 </context>
 <context>
@@ -840,6 +1094,26 @@
         <source>A tick marks one side of each wall. The walls on that side are in its left branch.</source>
         <translation>Ein Strich markiert eine Seite jeder Wand. Die Wände auf dieser Seite stehen in ihrem linken Ast.</translation>
     </message>
+    <message>
+        <source>One wall divides the plan</source>
+        <translation>Eine Wand teilt den Grundriss</translation>
+    </message>
+    <message>
+        <source>From far to near</source>
+        <translation>Von hinten nach vorn</translation>
+    </message>
+    <message>
+        <source>Another eye, the same tree</source>
+        <translation>Anderes Auge, derselbe Baum</translation>
+    </message>
+    <message>
+        <source>Pixels that are painted over</source>
+        <translation>Pixel, die übermalt werden</translation>
+    </message>
+    <message>
+        <source>From near to far, each pixel once</source>
+        <translation>Von vorn nach hinten, jedes Pixel einmal</translation>
+    </message>
 </context>
 <context>
     <name>cli</name>
@@ -982,6 +1256,10 @@
         <source>Say where the worksheet is to go, as in “-o sheet.pdf”.</source>
         <translation>Gib an, wohin das Arbeitsblatt soll, etwa mit „-o blatt.pdf“.</translation>
     </message>
+    <message>
+        <source>That stop is an exercise, not a view.</source>
+        <translation>Diese Station ist eine Aufgabe, keine Ansicht.</translation>
+    </message>
 </context>
 <context>
     <name>exercise</name>
@@ -1070,6 +1348,18 @@
     <message>
         <source>Cannot write “%1”: %2</source>
         <translation>„%1“ lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>A picture may have at most %1 pixels a side. Choose a smaller scale.</source>
+        <translation>Ein Bild darf höchstens %1 Pixel je Seite haben. Wähle einen kleineren Maßstab.</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Das Bild liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Bild speichern</translation>
     </message>
 </context>
 <context>
@@ -1448,6 +1738,26 @@
         <source>With %1 units, %2 ticks finish %2 × %1 = %3 pixels. The rest needs one more, which makes %4.</source>
         <translation>Mit %1 Einheiten schaffen %2 Takte %2 × %1 = %3 Pixel. Der Rest braucht noch einen, das macht %4.</translation>
     </message>
+    <message>
+        <source>One unit, one pixel at a time</source>
+        <translation>Eine Einheit, ein Pixel nach dem anderen</translation>
+    </message>
+    <message>
+        <source>32 pixels at once</source>
+        <translation>32 Pixel auf einmal</translation>
+    </message>
+    <message>
+        <source>256 units, three ticks</source>
+        <translation>256 Einheiten, drei Takte</translation>
+    </message>
+    <message>
+        <source>More units than pixels</source>
+        <translation>Mehr Einheiten als Pixel</translation>
+    </message>
+    <message>
+        <source>What if pixels wait for each other?</source>
+        <translation>Was wäre, wenn Pixel aufeinander warten?</translation>
+    </message>
 </context>
 <context>
     <name>lesson</name>
@@ -1536,6 +1846,22 @@
     <message>
         <source>Nothing in the scene covers this pixel, so it shows the background.</source>
         <translation>Nichts in der Szene bedeckt dieses Pixel, also zeigt es den Hintergrund.</translation>
+    </message>
+    <message>
+        <source>%1 away at %2 o’clock</source>
+        <translation>%1 entfernt auf %2 Uhr</translation>
+    </message>
+    <message>
+        <source>The scene from above. The eye is at x = %1, y = %2.</source>
+        <translation>Die Szene von oben. Das Auge steht bei x = %1, y = %2.</translation>
+    </message>
+    <message>
+        <source>Highlighted: %1, %2.</source>
+        <translation>Hervorgehoben: %1, %2.</translation>
+    </message>
+    <message>
+        <source>Beneath it: %1.</source>
+        <translation>Darunter: %1.</translation>
     </message>
 </context>
 <context>
@@ -1718,6 +2044,26 @@
     <message>
         <source>A wrong picture</source>
         <translation>Ein falsches Bild</translation>
+    </message>
+    <message>
+        <source>First, sort</source>
+        <translation>Erst sortieren</translation>
+    </message>
+    <message>
+        <source>The near covers the far</source>
+        <translation>Nahes verdeckt Fernes</translation>
+    </message>
+    <message>
+        <source>From far to near</source>
+        <translation>Von hinten nach vorn</translation>
+    </message>
+    <message>
+        <source>Work that is painted over</source>
+        <translation>Arbeit, die übermalt wird</translation>
+    </message>
+    <message>
+        <source>What if we do not sort?</source>
+        <translation>Was wäre, wenn wir nicht sortieren?</translation>
     </message>
 </context>
 <context>
@@ -2082,6 +2428,22 @@
         <source>The price of precomputing</source>
         <translation>Der Preis des Vorberechnens</translation>
     </message>
+    <message>
+        <source>Find the eye’s leaf</source>
+        <translation>Das Blatt des Auges finden</translation>
+    </message>
+    <message>
+        <source>Drop what is out of view</source>
+        <translation>Weglassen, was nicht im Blickfeld liegt</translation>
+    </message>
+    <message>
+        <source>Draw leaf by leaf</source>
+        <translation>Blatt für Blatt zeichnen</translation>
+    </message>
+    <message>
+        <source>What if only neighbours count?</source>
+        <translation>Was wäre, wenn nur Nachbarn zählen?</translation>
+    </message>
 </context>
 <context>
     <name>raycaster</name>
@@ -2340,6 +2702,22 @@
     <message>
         <source>A designer’s wish</source>
         <translation>Ein Wunsch ans Level</translation>
+    </message>
+    <message>
+        <source>A ray jumps from line to line</source>
+        <translation>Ein Strahl springt von Linie zu Linie</translation>
+    </message>
+    <message>
+        <source>From depth to height</source>
+        <translation>Von der Tiefe zur Höhe</translation>
+    </message>
+    <message>
+        <source>Column by column</source>
+        <translation>Spalte für Spalte</translation>
+    </message>
+    <message>
+        <source>What if we divide by the length?</source>
+        <translation>Was wäre, wenn wir durch die Länge teilen?</translation>
     </message>
 </context>
 <context>
@@ -2614,6 +2992,26 @@
         <source>Where to save?</source>
         <translation>Wo sparen?</translation>
     </message>
+    <message>
+        <source>A ray from the eye, and one to each lamp</source>
+        <translation>Ein Strahl vom Auge, und einer zu jeder Lampe</translation>
+    </message>
+    <message>
+        <source>In the shadow</source>
+        <translation>Im Schatten</translation>
+    </message>
+    <message>
+        <source>In the mirror</source>
+        <translation>Im Spiegel</translation>
+    </message>
+    <message>
+        <source>Pixel by pixel</source>
+        <translation>Pixel für Pixel</translation>
+    </message>
+    <message>
+        <source>What if there are no boxes?</source>
+        <translation>Was wäre ohne die Quader?</translation>
+    </message>
 </context>
 <context>
     <name>scenes</name>
@@ -2628,6 +3026,137 @@
     <message>
         <source>Pasted map</source>
         <translation>Eingefügte Karte</translation>
+    </message>
+</context>
+<context>
+    <name>talk</name>
+    <message>
+        <source>The talk has no stop that can be shown.</source>
+        <translation>Der Vortrag hat keine Station, die sich zeigen lässt.</translation>
+    </message>
+    <message>
+        <source>How computers learned to draw 3D</source>
+        <translation>Wie Computer lernten, 3D zu zeichnen</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>Handout</translation>
+    </message>
+    <message>
+        <source>Its “%1” is damaged.</source>
+        <translation>Ihr Eintrag „%1“ ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>This version of Sightline does not know its scene.</source>
+        <translation>Diese Version von Sightline kennt ihre Szene nicht.</translation>
+    </message>
+    <message>
+        <source>This version of Sightline has no exercise “%1”.</source>
+        <translation>Diese Version von Sightline hat keine Aufgabe „%1“.</translation>
+    </message>
+    <message>
+        <source>This version of Sightline has no lesson “%1”.</source>
+        <translation>Diese Version von Sightline hat keine Lektion „%1“.</translation>
+    </message>
+    <message>
+        <source>Its scene “%1” is missing.</source>
+        <translation>Ihre Szene „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>This version of Sightline has no option “%1”; the stop is shown without it.</source>
+        <translation>Diese Version von Sightline hat keine Einstellung „%1“; die Station wird ohne sie gezeigt.</translation>
+    </message>
+    <message>
+        <source>Stop %1: %2</source>
+        <translation>Station %1: %2</translation>
+    </message>
+    <message>
+        <source>A talk may have at most 100 MiB.</source>
+        <translation>Ein Vortrag darf höchstens 100 MiB groß sein.</translation>
+    </message>
+    <message>
+        <source>Line %1: the talk is damaged or cut off.</source>
+        <translation>Zeile %1: Der Vortrag ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>This talk comes from a newer version of Sightline.</source>
+        <translation>Dieser Vortrag stammt aus einer neueren Version von Sightline.</translation>
+    </message>
+    <message>
+        <source>This is not a talk.</source>
+        <translation>Das ist kein Vortrag.</translation>
+    </message>
+    <message>
+        <source>A talk may have at most %1 stops.</source>
+        <translation>Ein Vortrag darf höchstens %1 Stationen haben.</translation>
+    </message>
+    <message>
+        <source>Added to the talk as stop %1.</source>
+        <translation>Als Station %1 in den Vortrag aufgenommen.</translation>
+    </message>
+    <message>
+        <source>The view is on the clipboard as text. Pasted into Sightline, it comes back.</source>
+        <translation>Die Ansicht liegt als Text in der Zwischenablage. Fügst du ihn in Sightline ein, ist sie wieder da.</translation>
+    </message>
+    <message>
+        <source>Talks</source>
+        <translation>Vorträge</translation>
+    </message>
+    <message>
+        <source>No safety copy of the talk can be kept, so save it often.</source>
+        <translation>Vom Vortrag lässt sich keine Sicherungskopie anlegen. Speichere ihn also oft.</translation>
+    </message>
+    <message>
+        <source>Sightline was not closed properly. Your unsaved talk is back, in the menu “Talk”.</source>
+        <translation>Sightline wurde nicht richtig beendet. Dein ungespeicherter Vortrag ist wieder da, im Menü „Vortrag“.</translation>
+    </message>
+    <message>
+        <source>Open a talk</source>
+        <translation>Vortrag öffnen</translation>
+    </message>
+    <message>
+        <source>All stops stay in the talk; “Edit the talk” marks those with a problem.</source>
+        <translation>Alle Stationen bleiben im Vortrag; „Vortrag bearbeiten“ markiert die betroffenen.</translation>
+    </message>
+    <message>
+        <source>The talk needs the scene “%1”, which is missing.</source>
+        <translation>Der Vortrag braucht die Szene „%1“, doch sie fehlt.</translation>
+    </message>
+    <message>
+        <source>Find it…</source>
+        <translation>Suchen …</translation>
+    </message>
+    <message>
+        <source>Where is “%1”?</source>
+        <translation>Wo ist „%1“?</translation>
+    </message>
+    <message>
+        <source>talk</source>
+        <translation>Vortrag</translation>
+    </message>
+    <message>
+        <source>Save the talk</source>
+        <translation>Vortrag speichern</translation>
+    </message>
+    <message>
+        <source>Export the talk</source>
+        <translation>Vortrag exportieren</translation>
+    </message>
+    <message>
+        <source>Stops that cannot be shown were left out: %1.</source>
+        <translation>Weggelassen, weil sie sich nicht zeigen lassen: %1 der Stationen.</translation>
+    </message>
+    <message>
+        <source>The talk has unsaved changes.</source>
+        <translation>Der Vortrag hat ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -2667,6 +3196,109 @@
     <message>
         <source>Looking back: %1</source>
         <translation>Rückblick: %1</translation>
+    </message>
+    <message>
+        <source>More than one may be right.</source>
+        <translation>Es kann mehr als eines richtig sein.</translation>
+    </message>
+</context>
+<context>
+    <name>web</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>What you see</source>
+        <translation>Was du siehst</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>Noch nicht.</translation>
+    </message>
+    <message>
+        <source>Finish your answer first.</source>
+        <translation>Antworte zuerst vollständig.</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Gelesen als</translation>
+    </message>
+    <message>
+        <source>That is not a number yet.</source>
+        <translation>Das ist noch keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Tap them in that order. A second tap takes one back.</source>
+        <translation>Tippe sie in dieser Reihenfolge an. Nochmaliges Tippen nimmt eines zurück.</translation>
+    </message>
+    <message>
+        <source>Result sheet</source>
+        <translation>Ergebnisbogen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>solution shown</source>
+        <translation>Lösung gezeigt</translation>
+    </message>
+    <message>
+        <source>not solved</source>
+        <translation>nicht gelöst</translation>
+    </message>
+    <message>
+        <source>for the teacher to mark</source>
+        <translation>bewertet die Lehrkraft</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Delete my answers</source>
+        <translation>Meine Antworten löschen</translation>
     </message>
 </context>
 <context>
@@ -2922,6 +3554,26 @@
         <source>Lines or faces?</source>
         <translation>Linien oder Flächen?</translation>
     </message>
+    <message>
+        <source>A list of edges</source>
+        <translation>Eine Liste von Kanten</translation>
+    </message>
+    <message>
+        <source>Divide by depth</source>
+        <translation>Durch die Tiefe teilen</translation>
+    </message>
+    <message>
+        <source>Cut off what is behind the eye</source>
+        <translation>Abschneiden, was hinter dem Auge liegt</translation>
+    </message>
+    <message>
+        <source>Edge by edge</source>
+        <translation>Kante für Kante</translation>
+    </message>
+    <message>
+        <source>What if nothing is clipped?</source>
+        <translation>Was wäre, wenn wir nichts abschneiden?</translation>
+    </message>
 </context>
 <context>
     <name>worksheet</name>
@@ -2944,10 +3596,6 @@
     <message>
         <source>Solutions</source>
         <translation>Lösungen</translation>
-    </message>
-    <message>
-        <source>Sightline · %1 · seed %2 · page %3 of %4</source>
-        <translation>Sightline · %1 · Startwert %2 · Seite %3 von %4</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2978,8 +3626,12 @@
         <translation>arbeitsblatt</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>Wird gespeichert …</translation>
+        <source>%1 · seed %2</source>
+        <translation>%1 · Startwert %2</translation>
+    </message>
+    <message>
+        <source>Sightline · %1 · page %2 of %3</source>
+        <translation>Sightline · %1 · Seite %2 von %3</translation>
     </message>
 </context>
 </TS>

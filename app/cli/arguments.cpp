@@ -47,10 +47,10 @@ void applySetting(State& state, const QString& assignment) {
 
 Arguments::Arguments(const QStringList& words) {
     for (const QString& name :
-         stateOptions() + QStringList{"lang", "theme", "lesson", "view", "pixel", "seed", "variants"})
+         stateOptions() + QStringList{"lang", "theme", "lesson", "view", "pixel", "seed", "variants", "scale", "stop"})
         m_parser.addOption({name, {}, "value"});
     m_parser.addOptions({{{"o", "output"}, {}, "file"}, QCommandLineOption(QStringList{"h", "help"})});
-    for (const char* name : {"json", "solutions", "software", "version"})
+    for (const char* name : {"json", "solutions", "software", "present", "version"})
         m_parser.addOption(QCommandLineOption(name));
     m_parsed = m_parser.parse(words);
 }
@@ -106,7 +106,8 @@ double Arguments::number(const QString& option, double lowest, double highest) c
     const QList<double> numbers = numbersIn(value(option).replace(',', '.'), ";");
     if (numbers.size() != 1 || numbers[0] < lowest || numbers[0] > highest)
         refuse(option, value(option),
-               phrase("cli", "a number from %1 to %2").with(Text::number(lowest, 0), Text::number(highest, 0)));
+               phrase("cli", "a number from %1 to %2")
+                   .with(Text::number(lowest, lowest > 0 && lowest < 1 ? 1 : 0), Text::number(highest, 0)));
     return numbers[0];
 }
 

@@ -23,6 +23,7 @@ public:
     /// The value's place among the choices; 0 if the option is not given.
     int choice(const QString& option, const QStringList& choices) const;
 
+    double number(const QString& option, double lowest, double highest) const;
     int count(const QString& option, int lowest = 0, int highest = Position::last) const;
 
     std::optional<Language> language() const { return languageOf(value("lang")); }
@@ -37,8 +38,6 @@ public:
     QList<Pixel> pixelsWithin(Size size) const;
 
 private:
-    double number(const QString& option, double lowest, double highest) const;
-
     Size size() const;
     Vec3 eyeIn(const State& state) const;
 

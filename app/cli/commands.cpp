@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 
 #include "app/export/picture_file.h"
+#include "app/export/talk_export.h"
+#include "app/export/whole_file.h"
 #include "app/export/worksheet.h"
 #include "chapters/catalogue.h"
 #include "chapters/scenes/worlds.h"
@@ -59,6 +61,19 @@ Answer list(const Arguments& arguments, Language language) {
 
 Answer info(const Arguments& arguments, Language language) {
     arguments.check({"json", "map"}, 2, 2);
+    if (talk::isTalkFile(arguments.operands()[1])) {
+        const talk::Talk talk = talk::readTalk(arguments.operands()[1]);
+        const QStringList problems = inLanguage(talk.problems(), language);
+        QStringList titles;
+        for (const talk::Stop& stop : talk.stops)
+            titles.append(stop.shownTitle().in(language));
+        return {QJsonDocument(QJsonObject{{"kind", "talk"},
+                                          {"maps", QJsonArray()},
+                                          {"triangles", 0},
+                                          {"stops", QJsonArray::fromStringList(titles)},
+                                          {"notes", QJsonArray::fromStringList(problems)}}),
+                titles + problems};
+    }
     const std::shared_ptr<const World> world = arguments.worldNamed(arguments.operands()[1]);
     const int triangles = world->scene.mesh().triangleCount();
     const QStringList notes = inLanguage(world->notes, language);
@@ -105,18 +120,53 @@ Answer describe(const Shown& shown, const QList<Pixel>& pixels, Language languag
     return {QJsonDocument(json), lines + notes};
 }
 
+Answer renderTalk(const talk::Talk& talk, const Arguments& arguments, Language language) {
+    arguments.check({"json", "o", "output"}, 2, 2);
+    Progress progress;
+    exportTalk(talk, arguments.value("output"), language, progress);
+    const QStringList notes = inLanguage(talk.problems(), language);
+    return {QJsonDocument(QJsonObject{{"stops", talk.slides().size()}, {"notes", QJsonArray::fromStringList(notes)}}),
+            QStringList{phrase("app", "Saved as “%1”.").with(arguments.value("output")).in(language)} + notes};
+}
+
+State stateOfStop(const talk::Talk& talk, const Arguments& arguments) {
+    if (talk.stops.isEmpty())
+        throw Refusal{phrase("talk", "The talk has no stop that can be shown.")};
+    const talk::Stop& stop =
+        talk.stops.at(arguments.has("stop") ? arguments.count("stop", 1, sizeOf(talk.stops)) - 1 : 0);
+    const std::optional<Slide> slide = stop.slide();
+    if (!slide || slide->isExercise())
+        throw Refusal{slide ? phrase("cli", "That stop is an exercise, not a view.") : stop.problem()};
+    return slide->state;
+}
+
 Answer render(const Arguments& arguments, Language language) {
-    arguments.check(Arguments::stateOptions() + QStringList{"json", "theme", "view", "pixel", "o", "output"}, 2, 2);
-    const Lesson& lesson = Arguments::lessonNamed(arguments.operands()[1]);
+    arguments.check(Arguments::stateOptions() +
+                        QStringList{"json", "theme", "view", "pixel", "scale", "stop", "o", "output"},
+                    2, 2);
+    const QString subject = arguments.operands()[1];
+    const bool isTalk = findLesson(subject) == nullptr && talk::isTalkFile(subject);
+    State state = isTalk ? State() : openingState(Arguments::lessonNamed(subject));
     if (!arguments.has("output"))
         throw Refusal{phrase("cli", "Say where the picture is to go, as in “-o picture.png”.")};
+    if (isTalk) {
+        const talk::Talk talk = talk::readTalk(subject);
+        const QString format = formatOf(arguments.value("output"), {"png", "ppm", "svg", "pdf", "gif", "html"});
+        if (format == "html" || (format == "pdf" && !arguments.has("stop")))
+            return renderTalk(talk, arguments, language);
+        state = stateOfStop(talk, arguments);
+    } else if (arguments.has("stop")) {
+        state = tourOf(*state.lesson).at(arguments.count("stop", 1, sizeOf(state.lesson->stops)) - 1).state;
+    } else {
+        state.position.step = Position::last;
+    }
     const PictureFile file(arguments.value("output"));
     const Sheet sheet{static_cast<Sheet::Part>(arguments.choice("view", {"both", "diagram", "image", "frame"})),
-                      {&Palette::of(arguments.isDark().value_or(false)), language}};
-
-    State state =
-        openingState(lesson, arguments.has("scene") ? arguments.worldNamed(arguments.value("scene")) : nullptr);
-    state.position.step = Position::last;
+                      {&Palette::of(arguments.isDark().value_or(false)), language},
+                      arguments.has("scale") ? arguments.number("scale", Sheet::smallestScale, Sheet::largestScale)
+                                             : 1};
+    if (arguments.has("scene"))
+        state = state.in(arguments.worldNamed(arguments.value("scene")), Position::last);
     arguments.applyTo(state);
     const QList<Pixel> pixels = arguments.pixelsWithin(state.size);
 
@@ -156,11 +206,12 @@ QStringList usage(Language language) {
     };
     return {phrase("cli", "Sightline shows how computers learned to draw 3D.").in(language),
             "",
-            "sightline [FILE] [--lesson ID] [STATE] [--theme light|dark] [--software]",
+            "sightline [FILE] [--lesson ID] [STATE] [--theme light|dark] [--present] [--software]",
             "sightline list",
             "sightline info FILE [--map NAME]",
             "sightline render LESSON [STATE] [--view both|diagram|image|frame] [--pixel X,Y]...",
-            "                 [--theme light|dark] -o OUT.png|.ppm|.svg|.pdf|.gif",
+            "                 [--stop N] [--scale FACTOR] [--theme light|dark] -o OUT.png|.ppm|.svg|.pdf|.gif",
+            "sightline render TALK.sightline -o OUT.pdf|.html",
             "sightline worksheet CHAPTER|LESSON|EXERCISE... [--seed N] [--variants N] [--solutions] -o OUT.pdf|.xml",
             "",
             line("--lang de|en", phrase("cli", "the language; by default, the system’s")),

@@ -1,4 +1,4 @@
-// A worksheet on A4 pages, for the PDF and for its preview.
+// A4 pages, for a PDF and for its preview.
 #pragma once
 
 #include "app/export/worksheet.h"
@@ -21,14 +21,16 @@ public:
     struct Block {
         double height;
         std::function<void(QPainter&)> paint;
+        bool follows = false; ///< Closely, since it belongs to the block before.
     };
 
-    /// The worksheet must outlive it. Each variant begins a page, and so do its solutions, which come after all
-    /// variants.
-    explicit Paper(const Worksheet& worksheet);
+    explicit Paper(Language language) : m_language(language) {}
 
+    /// They begin a new page. The name goes into the footer.
+    void addPages(const std::vector<Block>& blocks, const Text& name);
     int pageCount() const { return sizeOf(m_pages); }
     void paintPage(QPainter& painter, int page) const;
+    bool writePdf(QIODevice& file, const Text& title, Progress& progress) const;
 
 private:
     struct Page {
@@ -36,12 +38,11 @@ private:
         Text footer;
     };
 
-    void addPages(const std::vector<Block>& blocks, const Text& name);
-
-    const Worksheet& m_worksheet;
+    Language m_language;
     std::vector<Page> m_pages;
 };
 
-bool writePdf(QIODevice& file, const Worksheet& worksheet, Progress& progress);
+/// The worksheet must outlive it. Each variant begins a page, and so do its solutions, which come after all variants.
+Paper paperOf(const Worksheet& worksheet);
 
 } // namespace sightline

@@ -3,7 +3,11 @@
 #include "app/export/figure.h"
 #include "app/export/paragraph.h"
 
+#include "chapters/diagram/diagram_painter.h"
+#include "chapters/lesson/replayer.h"
+
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace sightline {
 namespace {
@@ -113,17 +117,48 @@ Block PaperBlocks::answerRoom(const Question& question, double room) const {
     return stacked(rows);
 }
 
-Block PaperBlocks::exercise(int number, const Task& task, const Question& question) const {
+Block PaperBlocks::exercise(int number, const Text& name, const Question& question) const {
     const double figureWidth = figureSizeOf(question).width();
     const bool isBeside = question.figure == Question::Figure::OnlyDiagram;
     const double room = isBeside ? width - figureWidth - 22 : width;
-    const Block title = words(pattern("%1. %2 (%3)").with(number, task.exercise->title, nameOf(task.exercise->level)),
-                              room, 15, QFont::Bold);
+    const Block title = words(pattern("%1. %2").with(number, name), room, 15, QFont::Bold);
     const Block prompt = words(question.prompt.then(question.instruction()), room);
     if (isBeside)
         return overlaid({stacked({title, prompt, answerRoom(question, room)}),
                          shifted({width - figureWidth, 0}, figure(question, 1, false))});
     return stacked({title, prompt, figure(question, 1, false), answerRoom(question, room)}, 5);
+}
+
+Block PaperBlocks::view(int number, const Text& name, const Shown& shown) const {
+    constexpr QRectF diagram(0, 0, 340, 290);
+    constexpr double imageLeft = 356;
+    // In colour, since the caption names things by theirs.
+    const Look look{&Palette::of(false), m_look.language, 0.8};
+    const QRectF image(
+        {imageLeft, 0},
+        QSizeF(shown.state.size.width, shown.state.size.height).scaled(width - imageLeft, 200, Qt::KeepAspectRatio));
+    const Block pictures{diagram.height(), [=, view = shown.view, camera = shown.state.camera](QPainter& painter) {
+                             paintDiagram(painter, view.diagram, camera, diagram, look);
+                             paintImage(painter, view.frame, view.highlights, image, look);
+                         }};
+    std::vector<Block> counters{
+        words(shown.outline.labelOf(shown.state.position.step), width - imageLeft, 12, QFont::DemiBold)};
+    for (const Counter& counter : shown.view.shownCounters())
+        counters.push_back(words(counter.text().then(counter.label), width - imageLeft, 12));
+    const Paragraph caption(shown.view.caption, width, m_look.font(14), look.palette->ink, look);
+    return stacked({words(pattern("%1. %2").with(number, name), width, 15, QFont::Bold),
+                    overlaid({pictures, shifted({imageLeft, 208}, stacked(counters, 3))}),
+                    {caption.height(), [caption](QPainter& painter) { caption.paint(painter, {0, 0}); }}});
+}
+
+std::vector<Block> PaperBlocks::note(const QString& text) const {
+    static const QRegularExpression piece(R"(\S[^\n]{0,1500}(?=\s|$)|\S{1500})");
+    std::vector<Block> blocks;
+    for (const QRegularExpressionMatch& match : piece.globalMatch(text)) {
+        blocks.push_back(shifted({14, 0}, words(match.captured(), width - 14)));
+        blocks.back().follows = true;
+    }
+    return blocks;
 }
 
 Block PaperBlocks::solution(int number, const Task& task, const Question& question) const {

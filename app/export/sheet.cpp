@@ -35,7 +35,7 @@ void paintCounters(QPainter& painter, const View& view, const QRectF& area, cons
     }
 }
 
-void paintSlide(QPainter& painter, const Shown& shown, const Look& look) {
+void paintSlide(QPainter& painter, const Shown& shown, const Viewport& viewport, const Look& look) {
     const QRectF page = QRectF({0, 0}, slide).adjusted(margin, margin - 6, -margin, 0);
     const double paneWidth = (page.width() - margin) / 2;
     const QRectF left(page.left(), 92, paneWidth, 660);
@@ -43,13 +43,13 @@ void paintSlide(QPainter& painter, const Shown& shown, const Look& look) {
     constexpr double counterHeight = 130;
 
     paintWords(painter, shown.state.lesson->title, page, look.font(26, QFont::Bold), look.palette->ink, look);
-    paintDiagram(painter, shown.view.diagram, shown.state.camera, left, look);
+    paintDiagram(painter, shown.view.diagram, shown.state.camera, left, look, viewport);
     const QRectF room = right.adjusted(0, 0, 0, -counterHeight - 50);
     QRectF image({}, frameSizeOf(shown).scaled(room.size(), Qt::KeepAspectRatio));
     image.moveCenter(room.center());
     paintImage(painter, shown.view.frame, shown.view.highlights, image.toRect(), look);
-    paintWords(painter, shown.outline.labelOf(shown.state.position.step), right.translated(0, room.height() + 12),
-               look.font(15, QFont::DemiBold), look.palette->mutedInk, look);
+    paintWords(painter, shown.run ? shown.outline.labelOf(shown.state.position.step) : Text(),
+               right.translated(0, room.height() + 12), look.font(15, QFont::DemiBold), look.palette->mutedInk, look);
     paintCounters(painter, shown.view, right.adjusted(0, right.height() - counterHeight, 0, 0), look);
     paintWords(painter, shown.view.caption, page.translated(0, left.bottom() - 2), look.font(20), look.palette->ink,
                look);
@@ -75,9 +75,10 @@ void Sheet::paint(QPainter& painter, const Shown& shown) const {
     painter.fillRect(whole, part == Part::BarePixels ? Qt::black : look.palette->card);
     painter.setRenderHint(QPainter::Antialiasing, part != Part::BarePixels);
     switch (part) {
-    case Part::Both: paintSlide(painter, shown, large); break;
+    case Part::Both: paintSlide(painter, shown, viewport, large); break;
     case Part::OnlyDiagram:
-        paintDiagram(painter, shown.view.diagram, shown.state.camera, whole.adjusted(16, 16, -16, -12), large);
+        paintDiagram(painter, shown.view.diagram, shown.state.camera, whole.adjusted(16, 16, -16, -12), large,
+                     viewport);
         break;
     case Part::OnlyImage: paintImage(painter, shown.view.frame, shown.view.highlights, whole, large); break;
     case Part::BarePixels: painter.drawImage(0, 0, sightline::imageOf(shown.view.frame)); break;
@@ -85,8 +86,16 @@ void Sheet::paint(QPainter& painter, const Shown& shown) const {
 }
 
 QImage Sheet::imageOf(const Shown& shown) const {
-    QImage image(sizeFor(shown), QImage::Format_RGB32);
+    constexpr int largestSide = 16'384;
+    const QSize size = pixelsFor(shown);
+    if (std::max(size.width(), size.height()) > largestSide)
+        throw Refusal{
+            phrase("export", "A picture may have at most %1 pixels a side. Choose a smaller scale.").with(largestSide)};
+    QImage image(size, QImage::Format_RGB32);
+    if (image.isNull())
+        throw std::bad_alloc();
     QPainter painter(&image);
+    painter.scale(1.0 * size.width() / sizeFor(shown).width(), 1.0 * size.height() / sizeFor(shown).height());
     paint(painter, shown);
     painter.end();
     return image;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chapters/diagram/palette.h"
+#include "chapters/diagram/diagram_painter.h"
 #include "chapters/lesson/replayer.h"
 
 class QPainter;
@@ -16,12 +16,18 @@ struct Sheet {
         BarePixels,
     };
 
+    static constexpr double smallestScale = 0.1;
+    static constexpr double largestScale = 8;
+
     QSize sizeFor(const Shown& shown) const;
+    QSize pixelsFor(const Shown& shown) const { return (sizeFor(shown) * scale).expandedTo({1, 1}); }
     void paint(QPainter& painter, const Shown& shown) const;
     QImage imageOf(const Shown& shown) const;
 
     Part part = Part::Both;
     Look look;
+    double scale = 1; ///< For the formats that have pixels.
+    Viewport viewport;
 };
 
 } // namespace sightline

@@ -51,7 +51,8 @@ void saveWorksheet(const WorksheetPlan& plan, const QString& path, Progress& pro
     const bool isPdf = formatOf(path, {"pdf", "xml"}) == "pdf";
     const Worksheet worksheet(plan, progress);
     writeWholeFile(path, [&](QIODevice& file) {
-        return isPdf ? writePdf(file, worksheet, progress) : writeMoodleXml(file, worksheet, progress);
+        return isPdf ? paperOf(worksheet).writePdf(file, worksheet.title(), progress)
+                     : writeMoodleXml(file, worksheet, progress);
     });
 }
 

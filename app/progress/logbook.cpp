@@ -79,6 +79,8 @@ Logbook::~Logbook() {
         syncWithin(2000);
 }
 
+QString Logbook::folder() const { return QFileInfo(m_path).absolutePath(); }
+
 Logbook::Entry Logbook::entryOf(const QString& exercise) const { return entryIn(m_exercises, exercise); }
 
 void Logbook::note(const QString& exercise, bool solved) {
@@ -134,16 +136,15 @@ void Logbook::syncWithin(int milliseconds) {
         (glance.outcome == Reading::Outcome::Good || glance.outcome == Reading::Outcome::Missing))
         return;
 
-    const QString folder = QFileInfo(m_path).absolutePath();
-    QDir().mkpath(folder);
+    QDir().mkpath(folder());
     QLockFile lock(m_path + ".lock");
     lock.setStaleLockTime(10'000);
     if (!lock.tryLock(milliseconds)) {
-        if (lock.error() == QLockFile::LockFailedError && QFileInfo(folder).isWritable())
+        if (lock.error() == QLockFile::LockFailedError && QFileInfo(folder()).isWritable())
             m_retry.start();
         else
             carryOnUnsaved(
-                phrase("progress", "The folder “%1” cannot be written to.").with(QDir::toNativeSeparators(folder)));
+                phrase("progress", "The folder “%1” cannot be written to.").with(QDir::toNativeSeparators(folder())));
         return;
     }
     if (!load() || m_unsaved.isEmpty())

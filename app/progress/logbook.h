@@ -28,6 +28,7 @@ public:
     ~Logbook() override;
     Q_DISABLE_COPY_MOVE(Logbook)
 
+    QString folder() const;
     Entry entryOf(const QString& exercise) const;
     void note(const QString& exercise, bool solved);
     void reset();

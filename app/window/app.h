@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/window/classroom/talk_files.h"
+#include "app/window/classroom/view_exporter.h"
 #include "app/window/controls.h"
 #include "app/window/keyboard.h"
 #include "app/window/learning/progress_menu.h"
@@ -29,11 +31,18 @@ class App : public QObject {
     Q_PROPERTY(sightline::Tutor* tutor READ tutor CONSTANT FINAL)
     Q_PROPERTY(sightline::ProgressMenu* progress READ progress CONSTANT FINAL)
     Q_PROPERTY(sightline::WorksheetMaker* worksheets READ worksheets CONSTANT FINAL)
+    Q_PROPERTY(sightline::Errands* errands READ errands CONSTANT FINAL)
+    Q_PROPERTY(sightline::Presenter* presenter READ presenter CONSTANT FINAL)
+    Q_PROPERTY(sightline::TalkEditor* talk READ talk CONSTANT FINAL)
+    Q_PROPERTY(sightline::TalkFiles* talkFiles READ talkFiles CONSTANT FINAL)
+    Q_PROPERTY(sightline::ViewExporter* exporter READ exporter CONSTANT FINAL)
 
 public:
     App(Preferences& preferences, Logbook& logbook, State state, const Look& look)
         : m_preferences(preferences), m_logbook(logbook), m_session(std::move(state), look) {
         connect(&m_scenes, &SceneMenu::entering, &m_tutor, &Tutor::close);
+        connect(&m_scenes, &SceneMenu::talkFileBrought, &m_talkFiles, &TalkFiles::open);
+        connect(&m_scenes, &SceneMenu::talkTextBrought, &m_talkFiles, &TalkFiles::paste);
     }
 
     Preferences* preferences() { return &m_preferences; }
@@ -48,21 +57,31 @@ public:
     Tutor* tutor() { return &m_tutor; }
     ProgressMenu* progress() { return &m_progress; }
     WorksheetMaker* worksheets() { return &m_worksheets; }
+    Errands* errands() { return &m_errands; }
+    Presenter* presenter() { return &m_presenter; }
+    TalkEditor* talk() { return &m_talk; }
+    TalkFiles* talkFiles() { return &m_talkFiles; }
+    ViewExporter* exporter() { return &m_exporter; }
 
 private:
     Preferences& m_preferences;
     Logbook& m_logbook;
     Session m_session;
     Prompter m_prompter{m_session};
+    Errands m_errands{m_session};
     Navigator m_navigator{m_session, m_logbook};
-    SceneMenu m_scenes{m_session, m_prompter};
+    SceneMenu m_scenes{m_session, m_prompter, m_errands};
     Player m_player{m_session};
     Controls m_controls{m_session};
     Narration m_narration{m_session};
     Keyboard m_keyboard{m_session, m_player};
     Tutor m_tutor{m_session, m_navigator, m_logbook};
     ProgressMenu m_progress{m_session, m_prompter, m_logbook};
-    WorksheetMaker m_worksheets{m_session, m_prompter};
+    WorksheetMaker m_worksheets{m_session, m_prompter, m_errands};
+    Presenter m_presenter{m_session, m_navigator, m_player, m_tutor};
+    TalkEditor m_talk{m_session, m_tutor, m_presenter};
+    TalkFiles m_talkFiles{m_session, m_prompter, m_errands, m_presenter, m_talk, m_logbook.folder() + "/unsaved"};
+    ViewExporter m_exporter{m_session, m_prompter, m_errands};
 };
 
 } // namespace sightline

@@ -62,7 +62,7 @@ State Controls::stateWith(const QString& name, int value) const {
 void Controls::update() {
     const State& state = m_session.state();
     Rows::Table rows;
-    m_hasMore = false;
+    m_inView = 0;
     for (const Option& option : options()) {
         const bool isView = option.name == fieldOfView;
         const int value = isView ? qRound(state.camera.fovDegrees) : state.settings[option.name];
@@ -72,8 +72,9 @@ void Controls::update() {
         rows.append({option.name, m_session.say(option.label), static_cast<int>(option.kind), value,
                      m_session.say(isView ? pattern("%1°").with(value) : Text(value)), choices, notchOf(option, value),
                      qCeil(notchOf(option, option.highest)), option.isTuckedAway});
-        m_hasMore = m_hasMore || option.isTuckedAway;
+        m_inView += option.isTuckedAway ? 0 : 1;
     }
+    m_hasMore = m_inView < rows.size();
     m_rows->set(rows);
     emit changed();
 }

@@ -11,6 +11,7 @@ class Controls : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("It belongs to the App.")
     Q_PROPERTY(sightline::Rows* rows MEMBER m_rows CONSTANT FINAL)
+    Q_PROPERTY(int inView MEMBER m_inView NOTIFY changed FINAL)
     Q_PROPERTY(bool hasMore MEMBER m_hasMore NOTIFY changed FINAL)
 
 public:
@@ -38,6 +39,7 @@ private:
     Session& m_session;
     Rows* m_rows =
         new Rows({"name", "label", "kind", "value", "valueText", "choices", "notch", "notches", "tuckedAway"}, this);
+    int m_inView = 0;
     bool m_hasMore = false;
 };
 

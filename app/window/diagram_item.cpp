@@ -65,6 +65,25 @@ void DiagramItem::apply(const Gesture& gesture) {
     }
 }
 
+void DiagramItem::moveCursor(int right, int up) {
+    if (!isLive())
+        return;
+    const State& state = session()->shown()->state;
+    const Vec2 from = placement().panelFrom(m_cursor);
+    if (state.scene().form() == Scene::Form::Grid || state.scene().isSlicedFor(state.lesson->form)) {
+        const Grid& grid = state.scene().grid();
+        const Cell cell =
+            glm::clamp(grid.cellAt(from) + Cell(right, up), Cell(0), Cell(grid.width(), grid.height()) - 1);
+        m_cursorPlace = grid.worldFromCells(Vec2(cell) + 0.5);
+    } else {
+        m_cursorPlace = from + Vec2(right, up) * (14 * session()->display().look.scale / placement().scale.x);
+    }
+    m_cursor = toPoint(placement().pageFrom(*m_cursorPlace));
+    if (!m_plan.contains(m_cursor))
+        pan(m_plan.center() - m_cursor);
+    emit changed();
+}
+
 void DiagramItem::pan(QPointF by) {
     if (!isLive())
         return;
@@ -112,12 +131,15 @@ void DiagramItem::refresh() {
         const Camera& camera = page.request.posed.question ? page.shown->state.camera : session()->state().camera;
         m_eye = toPoint(placement().pageFrom(camera.eye));
         m_gaze = toPoint(placement().pageFrom(gazeHandleOf(camera, placement(), page.request.display.look)));
+        m_cursor = m_cursorPlace ? toPoint(placement().pageFrom(*m_cursorPlace)) : m_eye;
+        m_cursor = m_plan.contains(m_cursor) ? m_cursor : m_eye;
         Rows::Table handles;
         for (const Handle& handle : page.shown->view.diagram.handles) {
             const Vec2 place =
                 m_editDrag && m_editDrag->id == handle.id ? m_editDrag->place.value_or(handle.place) : handle.place;
-            handles.append({handle.id, toPoint(placement().pageFrom(place)),
-                            page.request.display.look.palette->colourOf(handle.role), session()->say(handle.name)});
+            const QColor colour = page.request.display.look.palette->colourOf(handle.role);
+            handles.append({handle.id, toPoint(placement().pageFrom(place)), colour,
+                            handle.tint != undrawn ? QColor(handle.tint) : colour, session()->say(handle.name)});
         }
         m_handles->set(handles);
     }

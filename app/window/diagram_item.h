@@ -12,6 +12,7 @@ class DiagramItem : public sightline::PictureItem {
     Q_PROPERTY(QRectF plan MEMBER m_plan NOTIFY changed FINAL)
     Q_PROPERTY(QPointF eye MEMBER m_eye NOTIFY changed FINAL)
     Q_PROPERTY(QPointF gaze MEMBER m_gaze NOTIFY changed FINAL)
+    Q_PROPERTY(QPointF cursor MEMBER m_cursor NOTIFY changed FINAL)
     Q_PROPERTY(bool moved MEMBER m_isMoved NOTIFY changed FINAL)
     Q_PROPERTY(sightline::Rows* handles MEMBER m_handles CONSTANT FINAL)
 
@@ -23,6 +24,8 @@ public:
     Q_INVOKABLE void dragHandle(int id, QPointF to);
     Q_INVOKABLE void endDrag();
     Q_INVOKABLE void click(QPointF at);
+    /// The keyboard's pointer. In a grid it goes from cell to cell.
+    Q_INVOKABLE void moveCursor(int right, int up);
     Q_INVOKABLE void pan(QPointF by);
     Q_INVOKABLE void zoom(QPointF around, double factor);
     Q_INVOKABLE void showAll() { setViewport({}); }
@@ -46,10 +49,12 @@ private:
     QRectF m_plan;
     QPointF m_eye;
     QPointF m_gaze;
+    QPointF m_cursor;
+    std::optional<Vec2> m_cursorPlace;
     bool m_isMoved = false;
     Vec3 m_lastEye{0};
     std::optional<Gesture> m_editDrag;
-    Rows* m_handles = new Rows({"handle", "place", "colour", "name"}, this);
+    Rows* m_handles = new Rows({"handle", "place", "colour", "fill", "name"}, this);
 };
 
 } // namespace sightline

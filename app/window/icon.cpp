@@ -22,6 +22,18 @@ const char* pathOf(Icon::Sign sign) {
     case Icon::Fit: return "M5 9V5H9M15 5H19V9M19 15V19H15M9 19H5V15";
     case Icon::More: return "M5 7H19M5 12H19M5 17H19";
     case Icon::Info: return "M12 11.5V16M12 8V8.1M3 12A9 9 0 0 1 21 12A9 9 0 0 1 3 12";
+    case Icon::Screen: return "M3 5H21V16H3ZM12 16V20M8 20H16";
+    case Icon::Delete: return "M5 7H19M10 4H14M7 7L8 20H16L17 7";
+    case Icon::LeftPane: return "M3 5H21V19H3ZM16 5V19M7 15L12 9";
+    case Icon::RightPane: return "M3 5H21V19H3ZM8 5V19M11 15L14 11L18 15";
+    case Icon::Spot:
+        return "M8 12A4 4 0 0 1 16 12A4 4 0 0 1 8 12M12 3V4M12 20V21M3 12H4M20 12H21M5.5 5.5L6 6M18 18L18.5 18.5M5.5 "
+               "18.5L6 18M18 6L18.5 5.5";
+    case Icon::Ask: return "M8.5 8.5A3.5 3.5 0 1 1 12 12V14.5M12 18.5V18.6";
+    case Icon::Plus: return "M6 12H18M12 6V18";
+    case Icon::Minus: return "M6 12H18";
+    case Icon::Left: return "M14.5 6L8.5 12L14.5 18";
+    case Icon::Right: return "M9.5 6L15.5 12L9.5 18";
     case Icon::None: break;
     }
     return "";

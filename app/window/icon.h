@@ -27,7 +27,18 @@ public:
         Reset,
         Fit,
         More,
-        Info
+        Info,
+        Screen,
+        Delete,
+        LeftPane,
+        RightPane,
+        Spot,
+        Ask,
+        Plus,
+        Minus,
+        Left,
+        Right
+
     };
     Q_ENUM(Sign)
 

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/classroom/remote.h"
 #include "app/window/theme.h"
 
 #include <QGuiApplication>
@@ -45,14 +46,38 @@ MainWindow::MainWindow(Preferences& preferences, Logbook& logbook, State state)
         connect(m_window, resized, this, &MainWindow::applyLook);
     connect(m_app.navigator(), &Navigator::changed, this,
             [this] { m_preferences.remember("lesson", m_app.navigator()->lessonId()); });
+    connect(m_app.presenter(), &Presenter::presentingChanged, this, &MainWindow::followPresenter);
+    new Remote(*m_window, *m_app.presenter());
+    qGuiApp->installEventFilter(this);
     m_window->setPosition(m_geometry.topLeft());
     m_window->setVisibility(preferences.value("maximised").toBool() ? QWindow::Maximized : QWindow::Windowed);
 }
 
-MainWindow::~MainWindow() { rememberGeometry(); }
+MainWindow::~MainWindow() {
+    if (!m_isFullScreen)
+        rememberGeometry();
+}
+
+/// On macOS, this is how a double click on a file arrives.
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FileOpen)
+        m_app.scenes()->openFile(static_cast<QFileOpenEvent*>(event)->url());
+    return event->type() == QEvent::FileOpen;
+}
+
+void MainWindow::followPresenter() {
+    if (m_isFullScreen == m_app.presenter()->isPresenting())
+        return;
+    if (!m_isFullScreen)
+        rememberGeometry();
+    m_isFullScreen = !m_isFullScreen;
+    m_window->setWindowStates(m_window->windowStates().setFlag(Qt::WindowFullScreen, m_isFullScreen));
+    applyLook();
+}
 
 Look MainWindow::lookFor(QSize size) const {
-    return {&Palette::of(m_preferences.isDark()), m_preferences.language(), Theme::unitFor(size)};
+    return {&Palette::of(m_preferences.isDark()), m_preferences.language(),
+            Theme::unitFor(size, m_preferences.zoom(), m_isFullScreen), m_isFullScreen};
 }
 
 void MainWindow::applyLook() {

@@ -23,11 +23,14 @@ public:
 
 private:
     Look lookFor(QSize size) const;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void followPresenter();
     void applyLook();
     void rememberGeometry();
 
     Preferences& m_preferences;
     QRect m_geometry;
+    bool m_isFullScreen = false;
     QtLanguage m_language;
     App m_app;
     QQmlApplicationEngine m_engine;

@@ -1,5 +1,6 @@
 #include "app/window/narration.h"
 
+#include "chapters/diagram/summary.h"
 #include "chapters/lesson/lesson_text.h"
 
 namespace sightline {
@@ -16,6 +17,7 @@ void Narration::update() {
     const Look& look = m_session.display().look;
     m_caption = htmlOf(shown->view.caption, look);
     m_plainCaption = m_session.say(shown->view.caption);
+    m_diagramSummary = m_session.say(summaryOf(shown->view.diagram, shown->state.camera));
     m_codeLine = shown->view.codeLine;
 
     Text notes;

@@ -12,6 +12,7 @@ class Narration : public QObject {
     QML_UNCREATABLE("It belongs to the App.")
     Q_PROPERTY(QString caption MEMBER m_caption NOTIFY changed FINAL)
     Q_PROPERTY(QString plainCaption MEMBER m_plainCaption NOTIFY changed FINAL)
+    Q_PROPERTY(QString diagramSummary MEMBER m_diagramSummary NOTIFY changed FINAL)
     Q_PROPERTY(QString notes MEMBER m_notes NOTIFY changed FINAL)
     Q_PROPERTY(int codeLine MEMBER m_codeLine NOTIFY changed FINAL)
     Q_PROPERTY(sightline::Rows* counters MEMBER m_counters CONSTANT FINAL)
@@ -31,6 +32,7 @@ private:
     Session& m_session;
     QString m_caption;
     QString m_plainCaption;
+    QString m_diagramSummary;
     QString m_notes;
     int m_codeLine = 0;
     Rows* m_counters = new Rows({"value", "label", "detail"}, this);

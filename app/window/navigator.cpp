@@ -57,10 +57,7 @@ void Navigator::reset() {
     const State& state = m_session.state();
     const std::shared_ptr<const World> original = state.world->original ? state.world->original : state.world;
     m_session.change(openingState(*state.lesson, comesAlong(*original) ? original : nullptr));
-    m_session.selectPixel({});
-    Display display = m_session.display();
-    display.viewport = {};
-    m_session.setDisplay(display);
+    m_session.showWhole();
 }
 
 const Lesson* Navigator::neighbour(int places) const {

@@ -99,7 +99,15 @@ void Player::togglePlaying() {
         return;
     }
     const int finished = step() - (substep() < substeps() ? 1 : 0);
-    m_firstStep = finished == steps() ? 0 : finished;
+    play(finished == steps() ? 0 : finished, Position::last, 1);
+}
+
+void Player::playTo(int lastStep) { play(std::max(0, m_session.state().position.step), lastStep, 2); }
+
+void Player::play(int firstStep, int lastStep, double haste) {
+    m_firstStep = firstStep;
+    m_lastStep = lastStep;
+    m_haste = haste;
     m_playedLesson = m_session.state().lesson;
     m_seconds = 0;
     m_sinceTick.start();
@@ -117,10 +125,14 @@ void Player::tick() {
         pause();
         return;
     }
-    m_seconds += static_cast<double>(m_sinceTick.restart()) / 1000 * std::exp2(m_speed - usualSpeed);
+    const double elapsed = static_cast<double>(m_sinceTick.restart()) / 1000;
+    // Until the first page of this run is there, its steps are not known.
+    if (m_seconds == 0 && !m_session.isUpToDate())
+        return;
+    m_seconds += elapsed * m_haste * std::exp2(m_speed - usualSpeed);
     const double played = m_firstStep + stepsPlayed(m_seconds, steps());
-    if (played >= steps()) {
-        seek(steps());
+    if (played >= std::min(m_lastStep, steps())) {
+        seek(std::min(m_lastStep, steps()));
         return;
     }
     // While there is time to follow them, the sub-steps run through the first half of each step.

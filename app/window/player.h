@@ -50,12 +50,15 @@ public:
     Q_INVOKABLE void previousSubstep();
     Q_INVOKABLE void togglePlaying();
     void pause();
+    /// From the state's step, at twice the speed.
+    void playTo(int lastStep);
 
 signals:
     void changed();
     void playingChanged();
 
 private:
+    void play(int firstStep, int lastStep, double haste);
     void tick();
     void update();
 
@@ -67,6 +70,8 @@ private:
     QElapsedTimer m_sinceTick;
     const Lesson* m_playedLesson = nullptr;
     int m_firstStep = 0;
+    int m_lastStep = 0;
+    double m_haste = 1;
     double m_seconds = 0;
     int m_speed = 0;
 };

@@ -35,6 +35,12 @@ void Preferences::setDark(bool dark) {
     remember("theme", dark ? "dark" : "light");
 }
 
+void Preferences::zoomBy(int steps) {
+    m_zoomSteps = steps == 0 ? 0 : std::clamp(m_zoomSteps + steps, -3, 4);
+    remember("zoom", m_zoomSteps);
+    emit changed();
+}
+
 void Preferences::dismissHint(const QString& name) {
     if (m_hints.contains(name))
         return;

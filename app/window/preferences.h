@@ -6,6 +6,8 @@
 #include <QSettings>
 #include <QtQml/qqmlregistration.h>
 
+#include <cmath>
+
 namespace sightline {
 
 /// What is remembered from one start to the next.
@@ -33,6 +35,11 @@ public:
     Q_INVOKABLE bool showsHint(const QString& name) const { return !m_hints.contains(name); }
     Q_INVOKABLE void dismissHint(const QString& name);
 
+    /// Of the whole interface.
+    double zoom() const { return std::pow(1.125, m_zoomSteps); }
+    /// By so many steps; 0 goes back to the usual size.
+    Q_INVOKABLE void zoomBy(int steps);
+
     QVariant value(const QString& key) const { return m_settings.value(key); }
     void remember(const QString& key, const QVariant& value);
 
@@ -45,6 +52,7 @@ private:
     Language m_language;
     bool m_isDark;
     QStringList m_hints;
+    int m_zoomSteps = std::clamp(value("zoom").toInt(), -3, 4);
 };
 
 } // namespace sightline

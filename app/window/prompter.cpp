@@ -50,16 +50,19 @@ void Prompter::ask(const FileKind& kind, const QString& suggestedName, PathTaker
     m_dialog->show();
 }
 
-void Prompter::confirm(const Text& question, const Text& yes, std::function<void()> goAhead) {
+void Prompter::confirm(const Text& question, const Text& yes, std::function<void()> goAhead, const Text& alternative,
+                       std::function<void()> doInstead) {
+    m_alternative = m_session.say(alternative);
+    m_doInstead = std::move(doInstead);
     m_question = m_session.say(question);
     m_yes = m_session.say(yes);
     m_goAhead = std::move(goAhead);
     emit yesWanted();
 }
 
-void Prompter::answerYes() {
-    if (m_goAhead)
-        std::exchange(m_goAhead, {})();
+void Prompter::answer(bool yes) {
+    if (const std::function<void()> action = std::exchange(yes ? m_goAhead : m_doInstead, {}))
+        action();
 }
 
 } // namespace sightline

@@ -15,6 +15,7 @@ class Prompter : public QObject {
     QML_UNCREATABLE("It belongs to the App.")
     Q_PROPERTY(QString question MEMBER m_question NOTIFY yesWanted FINAL)
     Q_PROPERTY(QString yes MEMBER m_yes NOTIFY yesWanted FINAL)
+    Q_PROPERTY(QString alternative MEMBER m_alternative NOTIFY yesWanted FINAL)
 
 public:
     struct FileKind {
@@ -32,9 +33,10 @@ public:
     void askToOpen(const FileKind& kind, PathTaker take);
     /// Adds the ending if it is missing, and asks before a file is replaced.
     void askToSave(const FileKind& kind, const Text& suggestedName, PathTaker take);
-    void confirm(const Text& question, const Text& yes, std::function<void()> goAhead);
+    void confirm(const Text& question, const Text& yes, std::function<void()> goAhead, const Text& alternative = {},
+                 std::function<void()> doInstead = {});
 
-    Q_INVOKABLE void answerYes();
+    Q_INVOKABLE void answer(bool yes);
 
 signals:
 
@@ -49,8 +51,10 @@ private:
     QString m_folder = QDir::homePath();
     QString m_question;
     QString m_yes;
+    QString m_alternative;
 
     std::function<void()> m_goAhead;
+    std::function<void()> m_doInstead;
 };
 
 } // namespace sightline

@@ -1,5 +1,6 @@
 #include "app/window/scene_menu.h"
 
+#include "app/talk/talk.h"
 #include "chapters/catalogue.h"
 #include "chapters/scenes/worlds.h"
 
@@ -9,27 +10,30 @@
 
 namespace sightline {
 
-SceneMenu::SceneMenu(Session& session, Prompter& prompter) : m_session(session), m_prompter(prompter) {
+SceneMenu::SceneMenu(Session& session, Prompter& prompter, Errands& errands)
+    : m_session(session), m_prompter(prompter), m_errands(errands) {
     connect(&session, &Session::stateChanged, this, &SceneMenu::update);
     connect(&session, &Session::lookChanged, this, &SceneMenu::update);
     update();
 }
 
 void SceneMenu::choose(int entry) {
-    cancel();
     const WorldPointer world = worlds().value(entry);
     enter(world ? world : scenes::museumWorld());
 }
 
 void SceneMenu::askForFile() {
-    m_prompter.askToOpen({phrase("app", "Open a grid map or a model"),
-                          phrase("app", "Maps and models"),
-                          {"txt", "map", "cub", "csv", "tsv", "py", "c", "cpp", "h", "obj", "gltf", "glb"}},
-                         [this](const QString& path) { openFile(QUrl::fromLocalFile(path)); });
+    m_prompter.askToOpen(
+        {phrase("app", "Open a grid map or a model"),
+         phrase("app", "Maps and models"),
+         {"txt", "map", "cub", "csv", "tsv", "py", "c", "cpp", "h", "obj", "gltf", "glb", "sightline"}},
+        [this](const QString& path) { openFile(QUrl::fromLocalFile(path)); });
 }
 
 void SceneMenu::openFile(const QUrl& url) {
-    if (url.isLocalFile())
+    if (url.isLocalFile() && talk::isTalkFile(url.toLocalFile()))
+        emit talkFileBrought(url.toLocalFile());
+    else if (url.isLocalFile())
         load([path = url.toLocalFile()] { return scenes::worldFromFile(path); });
     else
         m_session.report(
@@ -37,7 +41,10 @@ void SceneMenu::openFile(const QUrl& url) {
 }
 
 void SceneMenu::openText(const QString& text) {
-    load([text] { return scenes::worldFromText(text); });
+    if (talk::isTalkText(text))
+        emit talkTextBrought(text);
+    else
+        load([text] { return scenes::worldFromText(text); });
 }
 
 void SceneMenu::paste() {
@@ -47,8 +54,6 @@ void SceneMenu::paste() {
     else
         openText(clipboard.text());
 }
-
-void SceneMenu::cancel() { finishLoading(++m_ticket, nullptr, {}); }
 
 QList<SceneMenu::WorldPointer> SceneMenu::worlds() const {
     QList<WorldPointer> all{preparedWorldOf(*m_session.state().lesson), nullptr};
@@ -63,32 +68,12 @@ QString SceneMenu::nameOf(const World& world) const {
 }
 
 void SceneMenu::load(const std::function<WorldPointer()>& read) {
-    m_isLoading = true;
-    emit changed();
-    m_loader.post(
-        [this, read, ticket = ++m_ticket](Progress& /*progress*/) {
-            WorldPointer world;
-            Text problem;
-            try {
-                world = read();
-            } catch (const Refusal& refusal) {
-                problem = refusal.reason;
-            } catch (const std::bad_alloc&) {
-                problem = phrase("app", "There is not enough memory for this scene.");
-            }
-            QMetaObject::invokeMethod(this, [this, ticket, world, problem] { finishLoading(ticket, world, problem); });
-        },
-        {});
-}
-
-void SceneMenu::finishLoading(int ticket, const WorldPointer& world, const Text& problem) {
-    if (ticket != m_ticket)
-        return;
-    m_isLoading = false;
-    m_session.report(problem);
-    if (world)
-        enter(world);
-    emit changed();
+    m_errands.run(phrase("app", "Reading…"), [this, read](const Progress&) -> Errands::Ending {
+        return [this, world = read()] {
+            m_session.dismissMessage();
+            enter(world);
+        };
+    });
 }
 
 void SceneMenu::enter(const WorldPointer& world) {

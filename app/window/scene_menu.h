@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/errands.h"
 #include "app/window/prompter.h"
 #include "app/window/rows.h"
 
@@ -14,10 +15,9 @@ class SceneMenu : public QObject {
     QML_UNCREATABLE("It belongs to the App.")
     Q_PROPERTY(sightline::Rows* entries MEMBER m_entries CONSTANT FINAL)
     Q_PROPERTY(QString name READ name NOTIFY changed FINAL)
-    Q_PROPERTY(bool loading MEMBER m_isLoading NOTIFY changed FINAL)
 
 public:
-    SceneMenu(Session& session, Prompter& prompter);
+    SceneMenu(Session& session, Prompter& prompter, Errands& errands);
 
     QString name() const { return nameOf(*m_session.state().world); }
 
@@ -27,12 +27,14 @@ public:
     Q_INVOKABLE void openText(const QString& text);
     /// A map's text, or a file copied in a file manager.
     Q_INVOKABLE void paste();
-    Q_INVOKABLE void cancel();
 
 signals:
     void changed();
     /// Before the user's choice takes over the page.
     void entering();
+    /// What was brought turned out to be a talk.
+    void talkFileBrought(const QString& path);
+    void talkTextBrought(const QString& text);
 
 private:
     using WorldPointer = std::shared_ptr<const World>;
@@ -41,18 +43,16 @@ private:
     QList<WorldPointer> worlds() const;
     QString nameOf(const World& world) const;
     void load(const std::function<WorldPointer()>& read);
-    void finishLoading(int ticket, const WorldPointer& world, const Text& problem);
+
     void enter(const WorldPointer& world);
     void update();
 
     Session& m_session;
     Prompter& m_prompter;
+    Errands& m_errands;
     Rows* m_entries = new Rows({"name", "chosen"}, this);
     WorldPointer m_own;
     WorldPointer m_edited;
-    bool m_isLoading = false;
-    int m_ticket = 0;
-    JobThread m_loader;
 };
 
 } // namespace sightline

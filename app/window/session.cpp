@@ -33,6 +33,8 @@ Session::Session(State state, const Look& look) : m_request{std::move(state), {l
         connect(history, &QUndoStack::indexChanged, this, &Session::historyChanged);
     }
     connect(this, &Session::posingChanged, this, &Session::historyChanged);
+    m_fading.setInterval(4000);
+    connect(&m_fading, &QTimer::timeout, this, &Session::dismissMessage);
     m_waiting.setInterval(250);
     connect(&m_waiting, &QTimer::timeout, this, [this] { setSlow(true); });
 
@@ -88,6 +90,11 @@ void Session::setDisplay(const Display& wanted) {
         emit lookChanged();
 }
 
+void Session::showWhole() {
+    m_request.display.viewport = {};
+    selectPixel({});
+}
+
 void Session::selectPixel(std::optional<Pixel> wanted) {
     m_request.pixel = isPosing() ? std::nullopt : wanted;
     sendRequest();
@@ -96,6 +103,7 @@ void Session::selectPixel(std::optional<Pixel> wanted) {
 void Session::setMessage(const Text& text, bool isProblem) {
     m_message = text;
     m_isProblem = isProblem;
+    isProblem ? m_fading.stop() : m_fading.start();
     emit messageChanged();
 }
 

@@ -44,6 +44,8 @@ public:
     /// Seeks the step of something that the user has pointed at.
     void select(int step);
     void setDisplay(const Display& wanted);
+    /// Undoes panning and zooming, and closes the loupe.
+    void showWhole();
     void selectPixel(std::optional<Pixel> wanted);
     void report(const Text& reason) { setMessage(reason, true); }
     void inform(const Text& news) { setMessage(news, false); }
@@ -93,6 +95,7 @@ private:
     bool m_isSlow = false;
     Text m_message;
     bool m_isProblem = false;
+    QTimer m_fading; ///< Good news goes away by itself.
 };
 
 } // namespace sightline

@@ -12,10 +12,15 @@ Theme* Theme::create(QQmlEngine* engine, QJSEngine* /*scripts*/) {
     return theme;
 }
 
-double Theme::unitFor(QSize window) {
+double Theme::unitFor(QSize window, double zoom, bool isPresenting) {
+    const auto fitting = [&](double width, double height) {
+        return std::min(window.width() / width, window.height() / height);
+    };
+    const double usual = std::max(0.875, fitting(1440, 810)) * (isPresenting ? 1.25 : 1);
+    // Beyond this, the page would no longer fit.
+    const double largest = std::max(0.875, isPresenting ? fitting(780, 560) : fitting(1150, 660));
     // In steps, so that resizing does not lay out all text again at every pixel.
-    const double fitting = std::min(window.width() / 1440.0, window.height() / 810.0);
-    return std::max(0.875, std::floor(16 * fitting) / 16);
+    return std::floor(32 * std::min(usual * zoom, largest)) / 32;
 }
 
 void Theme::setLook(const Look& look) {

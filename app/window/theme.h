@@ -32,7 +32,7 @@ public:
     Theme(QQmlEngine& engine, const Look& look);
     static Theme* create(QQmlEngine* engine, QJSEngine* /*scripts*/);
 
-    static double unitFor(QSize window);
+    static double unitFor(QSize window, double zoom, bool isPresenting);
     void setLook(const Look& look);
 
     QColor page() const { return m_look.palette->page; }

@@ -276,6 +276,18 @@ private:
     std::vector<int> m_nodeOfStep;
 };
 
+QList<TourStop> tour() {
+    return {{phrase("bsp", "One wall divides the plan"), {2, 1}},
+            {phrase("bsp", "From far to near"), {1}, {}, Position::last},
+            {phrase("bsp", "Another eye, the same tree"),
+             {Position::last},
+             {},
+             {},
+             Camera{.eye = {1.2, 3.9, 1.2}, .yawDegrees = -28}},
+            {phrase("bsp", "Pixels that are painted over"), {Position::last}, {{"overdraw", 1}}},
+            {phrase("bsp", "From near to far, each pixel once"), {Position::last}, {{"overdraw", 1}, {"order", 1}}}};
+}
+
 } // namespace
 
 Lesson traverseLesson() {
@@ -290,6 +302,7 @@ Lesson traverseLesson() {
                                        {{"far", phrase("bsp", "Far to near")}, {"near", phrase("bsp", "Near to far")}}),
                         overdrawOption(), Option::whatIf("wrongWay", phrase("bsp", "we walk the wrong way round"))},
             .exercises = traverseExercises(),
+            .stops = tour(),
             .preparedScene = sixWalls,
             .prepare = stageOf<NamedLevel, TraverseRun>};
 }

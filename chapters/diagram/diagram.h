@@ -133,6 +133,7 @@ struct Handle {
     Vec2 place;
     Role role;
     Text name;
+    Rgb tint = undrawn; ///< Fills it, within a ring of the role's colour.
 };
 
 struct Diagram {

@@ -139,16 +139,16 @@ void paintOverlay(QPainter& painter, const Diagram& diagram, const DiagramLayout
         paintLegendEntry(painter, diagram.legend[i], layout.legend[i], look);
 }
 
-void paintDiagram(QPainter& painter, const Diagram& diagram, const Camera& camera, const QRectF& area,
-                  const Look& look) {
-    const DiagramLayout layout = layOut(diagram, area, {}, look);
+void paintDiagram(QPainter& painter, const Diagram& diagram, const Camera& camera, const QRectF& area, const Look& look,
+                  const Viewport& viewport) {
+    const DiagramLayout layout = layOut(diagram, area, viewport, look);
     paintBase(painter, diagram, layout, look);
     paintOverlay(painter, diagram, layout, camera, look);
 
     const Placement& plan = layout.panels.first();
     Layer layer;
     for (const Handle& handle : diagram.handles)
-        layer.dot(handle.role, handle.place).heavy();
+        layer.dot(handle.role, handle.place).heavy().tinted(handle.tint);
     const Vec2 gaze = gazeHandleOf(camera, plan, look);
     layer.line(Role::Ink, camera.eye, gaze);
     layer.dot(Role::Ink, gaze);
@@ -162,7 +162,7 @@ void paintImage(QPainter& painter, const Frame& frame, const Layer& highlights, 
     if (std::ranges::find(frame.values, undrawn) != frame.values.end())
         paintHatching(painter, area, look);
     painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                          area.width() * painter.device()->devicePixelRatio() < frame.size.width - 1);
+                          area.width() * painter.deviceTransform().m11() < frame.size.width - 1);
     painter.drawImage(area, imageOf(frame));
     painter.restore();
 

@@ -40,8 +40,8 @@ void paintBase(QPainter& painter, const Diagram& diagram, const DiagramLayout& l
 void paintOverlay(QPainter& painter, const Diagram& diagram, const DiagramLayout& layout, const Camera& camera,
                   const Look& look);
 /// For exports: base, overlay and handles. The window draws handles itself, so that they follow the mouse at once.
-void paintDiagram(QPainter& painter, const Diagram& diagram, const Camera& camera, const QRectF& area,
-                  const Look& look);
+void paintDiagram(QPainter& painter, const Diagram& diagram, const Camera& camera, const QRectF& area, const Look& look,
+                  const Viewport& viewport = {});
 
 /// The frame with sharp pixels, hatched where it is undrawn, and highlights in its screen coordinates on top.
 void paintImage(QPainter& painter, const Frame& frame, const Layer& highlights, const QRectF& area, const Look& look);

@@ -53,9 +53,13 @@ private:
         const bool isFaint = shape.weight == Weight::Faint;
         // Wide or dashed lines cost ten times as much, and a crowd of them is no clearer.
         const bool isCrowd = lineCount > 400;
-        const double width = byWeight<double>(shape.weight, {1, 1.8, 3.2, 6}) * m_look.scale;
+        const double width = (m_look.hasThickLines ? byWeight<double>(shape.weight, {1.6, 2.5, 4, 6.5})
+                                                   : byWeight<double>(shape.weight, {1, 1.8, 3.2, 6})) *
+                             m_look.scale;
         const bool isForPrint = m_look.palette->isForPrint;
-        const bool isHairline = !isForPrint && (isCrowd || (isFaint && width < 1.6));
+        const bool isScaled = m_painter.transform().isScaling() &&
+                              m_painter.transform().m11() > 1.01 * m_painter.device()->devicePixelRatio();
+        const bool isHairline = !isForPrint && !isScaled && (isCrowd || (isFaint && width < 1.6));
         QPen pen(withOpacity(colourOf(shape), isFaint && !isForPrint ? 0.55 : 1), isHairline ? 0 : width, Qt::SolidLine,
                  Qt::RoundCap, Qt::RoundJoin);
         if (!isCrowd && !isFaint && (shape.role == Role::Pending || shape.role == Role::Guide))

@@ -25,8 +25,8 @@ const Palette& Palette::of(bool dark) {
                                     .onColour = 0xFFFFFF,
                                     .current = 0xBF410A,
                                     .pending = 0x646D7D,
-                                    .rejected = 0xB0184B,
-                                    .light = 0x8A6500,
+                                    .rejected = 0x96124B,
+                                    .light = 0x513E00,
                                     .floor = 0xFCFBF7,
                                     .solid = 0x857B6D};
     static const Palette darkTheme{.page = 0x12151C,
@@ -39,9 +39,9 @@ const Palette& Palette::of(bool dark) {
                                    .doneWash = 0x232F43,
                                    .onColour = 0x12151C,
                                    .current = 0xFF9F4A,
-                                   .pending = 0x8D97A9,
-                                   .rejected = 0xFF7A9C,
-                                   .light = 0xF2D25C,
+                                   .pending = 0x8D9CB5,
+                                   .rejected = 0xF9758B,
+                                   .light = 0xFFEA7C,
                                    .floor = 0x232935,
                                    .solid = 0x8C8578};
     return dark ? darkTheme : lightTheme;

@@ -38,7 +38,8 @@ struct Palette {
 struct Look {
     const Palette* palette = &Palette::of(false);
     Language language = Language::English;
-    double scale = 1; ///< Of lines and letters.
+    double scale = 1;           ///< Of lines and letters.
+    bool hasThickLines = false; ///< For a dim projector.
 
     QFont font(double pixels, QFont::Weight weight = QFont::Normal) const;
     bool operator==(const Look&) const = default;

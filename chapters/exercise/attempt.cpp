@@ -3,7 +3,7 @@
 namespace sightline {
 
 Attempt::Attempt(Task task, quint32 variant)
-    : m_task(task), m_question(std::make_shared<const Question>(task.variant(variant))) {
+    : m_task(task), m_variant(variant), m_question(std::make_shared<const Question>(task.variant(variant))) {
     m_response.typed.resize(isOpenQuestion() ? 1 : sizeOf(m_question->blanks));
 }
 

@@ -14,6 +14,7 @@ public:
     Attempt(Task task, quint32 variant);
 
     Task task() const { return m_task; }
+    quint32 variant() const { return m_variant; }
     const std::shared_ptr<const Question>& question() const { return m_question; }
     const Response& response() const { return m_response; }
     /// Of the response as it stands.
@@ -43,6 +44,7 @@ private:
     Credit credit() const;
 
     Task m_task;
+    quint32 m_variant;
     std::shared_ptr<const Question> m_question;
     Response m_response;
     std::optional<Verdict> m_verdict;

@@ -57,10 +57,15 @@ QString Task::id() const { return lesson->id + '/' + exercise->name; }
 
 Question Task::variant(quint32 number) const {
     Dice dice(number * 65'537 + qChecksum(id().toUtf8()), number == 0);
-    for (int attempt = 0; attempt < 100'000; ++attempt)
-        if (std::optional<Question> question = exercise->tryToMake(*lesson, dice);
-            question && hasClearTargets(*question) && hasClearNumbers(*question))
-            return std::move(*question);
+    for (int attempt = 0; attempt < 100'000; ++attempt) {
+        std::optional<Question> question = exercise->tryToMake(*lesson, dice);
+        if (!question || !hasClearTargets(*question) || !hasClearNumbers(*question))
+            continue;
+        World world = *question->showMe.world;
+        world.source = {id(), number};
+        question->showMe.world = std::make_shared<const World>(std::move(world));
+        return std::move(*question);
+    }
     qFatal("The exercise %s never comes out clear.", qPrintable(id()));
 }
 

@@ -175,6 +175,14 @@ private:
     int m_ticks;
 };
 
+QList<TourStop> tour() {
+    return {{phrase("gpu", "One unit, one pixel at a time"), {0}, {{"units", 1}}, Position::last},
+            {phrase("gpu", "32 pixels at once"), {Position::opening}},
+            {phrase("gpu", "256 units, three ticks"), {2}, {{"units", 256}}},
+            {phrase("gpu", "More units than pixels"), {Position::last}, {{"units", 1024}}},
+            {phrase("gpu", "What if pixels wait for each other?"), {12}, {{"units", 1024}, {"needsNeighbour", 1}}}};
+}
+
 } // namespace
 
 Lesson parallelLesson() {
@@ -188,6 +196,7 @@ Lesson parallelLesson() {
             .options = {Option::number("units", phrase("gpu", "Units"), 1, 32, 8192),
                         Option::whatIf("needsNeighbour", phrase("gpu", "each pixel needs its left neighbour"))},
             .exercises = parallelExercises(),
+            .stops = tour(),
             .preparedScene = threeBodies,
             .prepare = stageOf<Prepared, ParallelRun>};
 }

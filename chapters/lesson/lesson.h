@@ -49,6 +49,15 @@ struct Setup {
     Progress& progress;
 };
 
+/// A state of the prepared scene that is worth talking about.
+struct TourStop {
+    Text title;
+    Position at{.step = Position::last};
+    Settings settings; ///< Those that differ from the usual ones.
+    std::optional<int> playsTo;
+    std::optional<Camera> camera;
+};
+
 struct Lesson {
     /// At the start of the world, with the usual settings, on the opening step.
     State stateIn(std::shared_ptr<const World> world) const {
@@ -69,6 +78,7 @@ struct Lesson {
     double openingShare = 0.6; ///< How far along the slider it opens.
     QList<Option> options;
     std::vector<Exercise> exercises;
+    QList<TourStop> stops;
     Scene (*preparedScene)() = nullptr;
     std::shared_ptr<const Stage> (*prepare)(const Setup&) = nullptr;
     /// Optional. Returns nothing for a gesture that is no edit.

@@ -15,11 +15,20 @@ struct World {
         Own,
     };
 
+    /// What a talk needs to find it again. A map needs none of it.
+    struct Source {
+        QString builtIn; ///< "museum", or the id of a lesson or an exercise.
+        std::optional<quint32> variant;
+        QString file;
+        QString pasted;
+    };
+
     Scene scene;
     Text name;
     Origin origin = Origin::Own;
     QString kind; ///< Of the file.
     QList<Text> notes;
+    Source source;
     std::shared_ptr<const World> original; ///< Of an edited world.
 
     bool isEdited() const { return original != nullptr; }

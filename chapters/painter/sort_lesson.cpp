@@ -202,6 +202,14 @@ private:
     std::int64_t m_comparisons = 0;
 };
 
+QList<TourStop> tour() {
+    return {{phrase("painter", "First, sort"), {0}},
+            {phrase("painter", "The near covers the far"), {Position::opening}},
+            {phrase("painter", "From far to near"), {0}, {}, Position::last},
+            {phrase("painter", "Work that is painted over"), {Position::last}, {{"overdraw", 1}}},
+            {phrase("painter", "What if we do not sort?"), {Position::last}, {{"unsorted", 1}}}};
+}
+
 } // namespace
 
 Lesson sortLesson() {
@@ -213,6 +221,7 @@ Lesson sortLesson() {
             .openingShare = 0.6,
             .options = {overdrawOption(), Option::whatIf("unsorted", phrase("painter", "we do not sort"))},
             .exercises = sortExercises(),
+            .stops = tour(),
             .preparedScene = village,
             .prepare = stageOf<Prepared, SortRun>};
 }

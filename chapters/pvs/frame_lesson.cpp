@@ -289,6 +289,14 @@ private:
     PaintedSteps m_steps;
 };
 
+QList<TourStop> tour() {
+    return {{phrase("pvs", "Find the eye’s leaf"), {FindLeaf}},
+            {phrase("pvs", "Look up its row"), {LookUp}},
+            {phrase("pvs", "Drop what is out of view"), {Cull}},
+            {phrase("pvs", "Draw leaf by leaf"), {Cull}, {}, Position::last},
+            {phrase("pvs", "What if only neighbours count?"), {Position::last}, {{"neighbours", 1}}}};
+}
+
 } // namespace
 
 Lesson frameLesson() {
@@ -302,6 +310,7 @@ Lesson frameLesson() {
                              Option::whatIf("neighbours", phrase("pvs", "only direct neighbours count"))} +
                        CompiledLevel::options(),
             .exercises = frameExercises(),
+            .stops = tour(),
             .preparedScene = nineRooms,
             .prepare = stageOf<CompiledLevel, FrameRun>};
 }

@@ -33,14 +33,7 @@ std::optional<State> toggleWall(const State& state, const Gesture& gesture) {
         return {};
     grid.set(cell, grid.isWall(cell) ? 0 : static_cast<Grid::Kind>(std::min(2, sizeOf(grid.walls))));
 
-    // The edited grid is now the scene itself, and the start may have been walled in.
-    Scene::Setting setting = state.scene().setting();
-    if (grid.isWall(grid.cellAt(setting.start.eye)))
-        setting.start = state.camera;
-    setting.eyeHeight = grid.wallHeight / 2;
-    setting.start.eye.z = grid.origin.z + setting.eyeHeight;
-    setting.start.pitchDegrees = 0;
-    return state.withScene({std::move(grid), std::move(setting)});
+    return state.withScene(scenes::rebuiltAs(std::move(grid), state.scene(), state.camera));
 }
 
 struct Prepared {
@@ -218,6 +211,13 @@ private:
     Renderer m_renderer;
 };
 
+QList<TourStop> tour() {
+    return {{phrase("raycaster", "A ray jumps from line to line"), {199, 4}},
+            {phrase("raycaster", "From depth to height"), {199}},
+            {phrase("raycaster", "Column by column"), {0}, {}, Position::last},
+            {phrase("raycaster", "What if we divide by the length?"), {Position::last}, {{"fisheye", 1}}}};
+}
+
 } // namespace
 
 Lesson columnsLesson() {
@@ -233,6 +233,7 @@ Lesson columnsLesson() {
             .options = {Option::toggle("textures", phrase("raycaster", "Textures"), true),
                         Option::whatIf("fisheye", phrase("raycaster", "we divide by the ray’s length"))},
             .exercises = columnsExercises(),
+            .stops = tour(),
             .preparedScene = courtyard,
             .prepare = stageOf<Prepared, ColumnsRun>,
             .edit = toggleWall};

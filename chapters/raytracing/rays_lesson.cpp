@@ -218,8 +218,8 @@ private:
                                    {Role::Rejected, phrase("raytracing", "blocked")}}};
         addViewEdges(diagram.plan, projection(), Weight::Faint);
         for (int lamp = 0; lamp < sizeOf(m_tracer.lamps); ++lamp)
-            diagram.handles.push_back(
-                {lamp, m_tracer.lamps[lamp].position, Role::Light, phrase("raytracing", "Lamp %1").with(lamp + 1)});
+            diagram.handles.push_back({lamp, m_tracer.lamps[lamp].position, Role::Light,
+                                       phrase("raytracing", "Lamp %1").with(lamp + 1), rgb(0xFFD83D)});
         return diagram;
     }
 
@@ -266,6 +266,14 @@ private:
     TracedPicture m_picture;
 };
 
+QList<TourStop> tour() {
+    return {{phrase("raytracing", "A ray from the eye, and one to each lamp"), {185 * 320 + 301}},
+            {phrase("raytracing", "In the shadow"), {170 * 320 + 216}},
+            {phrase("raytracing", "In the mirror"), {Position::opening}},
+            {phrase("raytracing", "Pixel by pixel"), {0}, {}, Position::last},
+            {phrase("raytracing", "What if there are no boxes?"), {Position::last}, {{"noBoxes", 1}}}};
+}
+
 } // namespace
 
 Lesson raysLesson() {
@@ -279,6 +287,7 @@ Lesson raysLesson() {
                         Option::toggle("mirrors", phrase("raytracing", "Mirror rays"), true),
                         Option::whatIf("noBoxes", phrase("raytracing", "each ray tests all triangles")).preparing()},
             .exercises = raysExercises(),
+            .stops = tour(),
             .preparedScene = mirrorBall,
             .prepare = stageOf<Prepared, RaysRun>,
             .edit = moveLamp};

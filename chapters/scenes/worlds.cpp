@@ -62,25 +62,41 @@ Scene sceneOf(Mesh mesh) {
     return {std::move(mesh), std::move(setting)};
 }
 
-std::shared_ptr<const World> worldOf(formats::SceneFile file, const Text& name) {
+std::shared_ptr<const World> worldOf(formats::SceneFile file, const Text& name, const World::Source& source) {
     Scene scene = std::visit([](auto& content) { return sceneOf(std::move(content)); }, file.content);
-    return std::make_shared<const World>(World{std::move(scene), name, World::Origin::Own, file.kind, file.notes});
+    return std::make_shared<const World>(
+        World{std::move(scene), name, World::Origin::Own, file.kind, file.notes, source});
 }
 
 } // namespace
 
 std::shared_ptr<const World> museumWorld() {
-    static const auto world =
-        std::make_shared<const World>(World{museum(), phrase("scenes", "Museum"), World::Origin::Museum, "museum"});
+    static const auto world = std::make_shared<const World>(
+        World{museum(), phrase("scenes", "Museum"), World::Origin::Museum, "museum", {}, {"museum"}});
     return world;
 }
 
 std::shared_ptr<const World> worldFromFile(const QString& path) {
-    return worldOf(formats::readSceneFile(path), QFileInfo(path).fileName());
+    return worldOf(formats::readSceneFile(path), QFileInfo(path).fileName(),
+                   {.file = QFileInfo(path).absoluteFilePath()});
 }
 
 std::shared_ptr<const World> worldFromText(const QString& text) {
-    return worldOf(formats::readPastedText(text), phrase("scenes", "Pasted map"));
+    return worldOf(formats::readPastedText(text), phrase("scenes", "Pasted map"), {.pasted = text});
+}
+
+std::shared_ptr<const World> worldFromGrid(formats::GridFile grid, const QString& name) {
+    return worldOf({"grid", std::move(grid), {}}, name.isEmpty() ? phrase("scenes", "Pasted map") : name, {});
+}
+
+Scene rebuiltAs(Grid grid, const Scene& before, const Camera& camera) {
+    Scene::Setting setting = before.setting();
+    if (grid.isWall(grid.cellAt(setting.start.eye)))
+        setting.start = camera;
+    setting.eyeHeight = grid.wallHeight / 2;
+    setting.start.eye.z = grid.origin.z + setting.eyeHeight;
+    setting.start.pitchDegrees = 0;
+    return {std::move(grid), std::move(setting)};
 }
 
 Scene gridScene(const QString& text, const Camera& start) {

@@ -227,6 +227,14 @@ private:
     std::int64_t m_filledPixels = 0;
 };
 
+QList<TourStop> tour() {
+    return {{phrase("wireframe", "A list of edges"), {Position::last}},
+            {phrase("wireframe", "Divide by depth"), {Position::opening}},
+            {phrase("wireframe", "Cut off what is behind the eye"), {22}},
+            {phrase("wireframe", "Edge by edge"), {0}, {}, Position::last},
+            {phrase("wireframe", "What if nothing is clipped?"), {Position::last}, {{"noClipping", 1}}}};
+}
+
 } // namespace
 
 Lesson edgesLesson() {
@@ -238,6 +246,7 @@ Lesson edgesLesson() {
             .options = {Option::toggle("colours", phrase("wireframe", "A colour for each body"), true),
                         Option::whatIf("noClipping", phrase("wireframe", "nothing is clipped"))},
             .exercises = edgesExercises(),
+            .stops = tour(),
             .preparedScene = bodies,
             .prepare = stageOf<Prepared, EdgesRun>};
 }

@@ -87,33 +87,14 @@ Column {
             }
         }
     }
-    TextEdit {
-        id: ownWords
-
-        activeFocusOnTab: true
-        color: Theme.ink
-        font.family: Theme.textFont
-        font.pixelSize: Math.round(14.5 * Theme.unit)
+    TextBox {
         height: Math.max(implicitHeight, root.closed ? 0 : 100 * Theme.unit)
+        kept: root.card.ownWords
         objectName: "ownWords"
-        padding: 8 * Theme.unit
         readOnly: root.closed
-        selectByMouse: true
-        selectedTextColor: Theme.contrastInk
-        selectionColor: Theme.accent
-        text: root.card.ownWords
-        textFormat: TextEdit.PlainText
         visible: root.card.openQuestion && (!root.closed || text !== "")
         width: root.width
-        wrapMode: TextEdit.Wrap
         Accessible.name: qsTr("Answer")
-        Accessible.role: Accessible.EditableText
-        Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
-        onTextChanged: if (activeFocus && text !== root.card.ownWords)
-            root.card.type(0, text)
-
-        FieldFrame {
-            focused: ownWords.activeFocus
-        }
+        onEdited: typed => root.card.type(0, typed)
     }
 }

@@ -7,7 +7,7 @@ ColumnLayout {
     id: root
 
     required property WorksheetMaker maker
-    readonly property bool canSave: maker.pages > 0 && !maker.saving
+    readonly property bool canSave: maker.pages > 0
 
     spacing: 10 * Theme.unit
 
@@ -50,13 +50,8 @@ ColumnLayout {
         Layout.fillWidth: true
         onClicked: root.maker.shuffle()
     }
-    Words {
-        objectName: "worksheetStatus"
-        text: root.maker.status
-        verticalAlignment: Text.AlignBottom
-        wrapMode: Text.Wrap
+    Item {
         Layout.fillHeight: true
-        Layout.fillWidth: true
     }
     TextButton {
         chosen: true

@@ -10,6 +10,7 @@ Rectangle {
     required property string detail
     /// The number beside its words, and not above them.
     property bool wide: false
+    readonly property bool low: !wide && height < 104 * Theme.unit
 
     color: Theme.well
     radius: 8 * Theme.unit
@@ -20,15 +21,15 @@ Rectangle {
         id: number
 
         fontSizeMode: Text.HorizontalFit
-        height: root.wide ? root.height : 46 * Theme.unit
+        height: root.wide ? root.height : (root.low ? 36 : 46) * Theme.unit
         minimumPixelSize: 10
-        size: root.wide ? 25 : 31
+        size: root.wide || root.low ? 25 : 31
         text: root.value
         verticalAlignment: Text.AlignVCenter
         weight: Font.Bold
         width: (root.wide ? 0.4 * root.width : root.width) - 2 * x
         x: 12 * Theme.unit
-        y: root.wide ? 0 : Math.max(2 * Theme.unit, (root.height - 104 * Theme.unit) / 2)
+        y: root.wide ? 0 : Math.max(2 * Theme.unit, (root.height - (root.low ? 76 : 104) * Theme.unit) / 2)
         Accessible.ignored: true
     }
     Column {
@@ -49,6 +50,7 @@ Rectangle {
             color: Theme.mutedInk
             size: 12.5
             text: root.detail
+            visible: !root.low
             width: parent.width
             wrapMode: Text.Wrap
             Accessible.ignored: true

@@ -12,6 +12,7 @@ TitledCard {
     required property App app
     readonly property bool posing: app.session.posing
 
+    bare: app.presenter.presenting
     heading: posing ? qsTr("From above") : qsTr("What the computer does")
 
     tools: MenuButton {
@@ -47,9 +48,20 @@ TitledCard {
         width: Math.floor(root.width - 2 * root.inset)
         x: root.inset
         y: root.contentTop
-        Accessible.description: root.app.narration.plainCaption
+        activeFocusOnTab: true
+        Accessible.description: root.app.narration.diagramSummary
         Accessible.name: root.heading
         Accessible.role: Accessible.Graphic
+        Keys.onDownPressed: moveCursor(0, -1)
+        Keys.onLeftPressed: moveCursor(-1, 0)
+        Keys.onPressed: event => {
+            event.accepted = event.key === Qt.Key_Plus || event.key === Qt.Key_Minus;
+            if (event.accepted)
+                zoom(cursor, event.key === Qt.Key_Plus ? 1.3 : 1 / 1.3);
+        }
+        Keys.onReturnPressed: click(cursor)
+        Keys.onRightPressed: moveCursor(1, 0)
+        Keys.onUpPressed: moveCursor(0, 1)
 
         DragArea {
             anchors.fill: parent
@@ -68,6 +80,7 @@ TitledCard {
                 Handle {
                     required property int handle
                     required colour
+                    required fill
 
                     diameter: 13
                     objectName: "handle " + handle
@@ -89,8 +102,8 @@ TitledCard {
             }
             Handle {
                 diameter: 9
-                hollow: true
                 enabled: !root.posing
+                fill: Theme.card
                 name: qsTr("Direction of view")
                 objectName: "gaze"
                 place: diagram.gaze
@@ -109,6 +122,20 @@ TitledCard {
                 onMoved: to => diagram.dragEye(to)
             }
         }
+        FocusRing {
+            visible: diagram.activeFocus
+        }
+        Rectangle {
+            border.color: Theme.ink
+            border.width: 3 * Theme.unit
+            color: "transparent"
+            height: width
+            radius: 4 * Theme.unit
+            visible: diagram.activeFocus
+            width: 26 * Theme.unit
+            x: diagram.cursor.x - width / 2
+            y: diagram.cursor.y - height / 2
+        }
         IconButton {
             anchors.margins: 6 * Theme.unit
             anchors.right: parent.right
@@ -123,7 +150,7 @@ TitledCard {
         Hint {
             id: hint
 
-            enabled: !root.posing
+            enabled: !root.posing && !root.app.presenter.presenting
             name: "eye"
             preferences: root.app.preferences
             text: qsTr("Drag the dot: it is your eye.")

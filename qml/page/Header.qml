@@ -10,8 +10,12 @@ Rectangle {
     id: root
 
     required property App app
+    readonly property bool roomy: width > 1300 * Theme.unit
 
+    signal exportRequested
     signal keysRequested
+    signal quitRequested
+    signal talkRequested
 
     color: Theme.card
     implicitHeight: Math.round(58 * Theme.unit)
@@ -49,13 +53,29 @@ Rectangle {
             text: qsTr("Redo")
             onClicked: root.app.session.redo()
         }
-        TextButton {
+        IconButton {
             enabled: !root.app.tutor.active
             objectName: "reset"
-            text: qsTr("Reset")
-            Accessible.name: qsTr("Reset the lesson")
-            Layout.rightMargin: 10 * Theme.unit
+            sign: Icon.Reset
+            text: qsTr("Reset the lesson")
             onClicked: root.app.navigator.reset()
+        }
+        TalkMenu {
+            app: root.app
+            onEditRequested: root.talkRequested()
+        }
+        TextButton {
+            objectName: "present"
+            sign: root.roomy ? Icon.None : Icon.Screen
+            text: root.roomy ? qsTr("Present") : ""
+            leftPadding: (root.roomy ? 11 : 7) * Theme.unit
+            rightPadding: leftPadding
+            Accessible.name: qsTr("Present")
+            Layout.rightMargin: 6 * Theme.unit
+            ToolTip.delay: 600
+            ToolTip.text: qsTr("Present") + " (F5)"
+            ToolTip.visible: hovered
+            onClicked: root.app.presenter.start()
         }
         Repeater {
             model: ["de", "en"]
@@ -76,7 +96,7 @@ Rectangle {
             objectName: "menu"
             sign: Icon.More
             text: qsTr("Menu")
-            Layout.leftMargin: 10 * Theme.unit
+            Layout.leftMargin: 6 * Theme.unit
             onClicked: menu.visible = !menu.visible
 
             DropMenu {
@@ -88,6 +108,14 @@ Rectangle {
                     keys: qsTr("Ctrl+O")
                     text: qsTr("Open file…")
                     onTriggered: root.app.scenes.askForFile()
+                }
+                MenuEntry {
+                    text: qsTr("Export this view…")
+                    onTriggered: root.exportRequested()
+                }
+                MenuEntry {
+                    text: qsTr("Copy view as text")
+                    onTriggered: root.app.talk.copyView()
                 }
                 MenuEntry {
                     keys: qsTr("Ctrl+P")
@@ -123,7 +151,7 @@ Rectangle {
                 MenuEntry {
                     keys: qsTr("Ctrl+Q")
                     text: qsTr("Quit")
-                    onTriggered: Qt.quit()
+                    onTriggered: root.quitRequested()
                 }
             }
         }

@@ -9,10 +9,13 @@ TitledCard {
 
     required property App app
     readonly property bool posing: app.session.posing
+    // Enlarged, it has the counters beside the image.
+    readonly property bool wide: !posing && width > 1.7 * height
     readonly property real innerWidth: Math.floor(width - 2 * inset)
     readonly property real innerHeight: height - contentTop - inset
     readonly property real gap: Math.round(8 * Theme.unit)
 
+    bare: app.presenter.presenting && !posing
     heading: posing ? app.tutor.card.level : qsTr("What you see")
 
     tools: MenuButton {
@@ -45,8 +48,8 @@ TitledCard {
         height: Math.round(width / aspect)
         objectName: "image"
         session: root.app.session
-        width: Math.floor(Math.min(root.innerWidth, (root.posing ? 0.42 * root.innerHeight : root.innerHeight - 122 * Theme.unit) * aspect))
-        x: Math.round((root.width - width) / 2)
+        width: Math.floor(Math.min(root.innerWidth - (root.wide ? 210 * Theme.unit : 0), (root.posing ? 0.42 * root.innerHeight : root.innerHeight - (root.wide ? 0 : (root.bare ? 84 : 122) * Theme.unit)) * aspect))
+        x: root.wide ? root.inset : Math.round((root.width - width) / 2)
         y: root.posing ? Math.round(root.height - root.inset - height) : root.contentTop
         Accessible.description: qsTr("The arrow keys choose a pixel and explain it.")
         Accessible.name: qsTr("What you see")
@@ -92,6 +95,7 @@ TitledCard {
 
             anchors.horizontalCenter: parent.horizontalCenter
             border.color: Theme.card
+            enabled: !root.app.presenter.presenting
             name: "pixel"
             preferences: root.app.preferences
             text: qsTr("Click a pixel to ask where it comes from.")
@@ -102,22 +106,22 @@ TitledCard {
     Grid {
         id: counters
 
-        readonly property bool stacked: height > 170 * Theme.unit && width < 470 * Theme.unit
+        readonly property bool stacked: root.wide || (height > 170 * Theme.unit && width < 470 * Theme.unit)
 
         columns: stacked ? 1 : 3
         height: root.height - y - root.inset
         spacing: root.gap
         visible: !story.active && !root.posing
-        width: root.innerWidth
-        x: root.inset
-        y: image.y + image.height + root.inset
+        width: root.width - x - root.inset
+        x: root.wide ? image.x + image.width + root.inset : root.inset
+        y: root.wide ? root.contentTop : image.y + image.height + root.inset
 
         Repeater {
             model: root.app.narration.counters
 
             CounterTile {
                 height: counters.stacked ? (counters.height - 2 * root.gap) / 3 : counters.height
-                wide: counters.stacked
+                wide: counters.stacked && width > 300 * Theme.unit
                 width: counters.stacked ? counters.width : (counters.width - 2 * root.gap) / 3
             }
         }

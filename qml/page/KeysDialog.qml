@@ -20,6 +20,11 @@ Modal {
         qsTr("Ctrl+Z, Ctrl+Y"), qsTr("Undo, redo"),
         qsTr("Ctrl+O, Ctrl+V"), qsTr("Open a file, paste a map"),
         qsTr("Ctrl+E, Ctrl+P"), qsTr("Exercises, worksheet"),
+        "F5, Esc", qsTr("Present, and stop presenting"),
+        qsTr("Page Down, Page Up"), qsTr("Next or previous stop"),
+        qsTr("Ctrl+D, Ctrl+T"), qsTr("Add this view to the talk, edit the talk"),
+        qsTr("Ctrl+C"), qsTr("Copy the view as a picture"),
+        qsTr("Ctrl + plus, minus"), qsTr("Make everything larger or smaller"),
         qsTr("Drag in the image"), qsTr("Look around"),
         qsTr("Click in the image"), qsTr("Why this pixel? (Esc closes it)"),
         qsTr("Wheel, drag in the plan"), qsTr("Zoom and pan")
@@ -30,7 +35,7 @@ Modal {
     GridLayout {
         columnSpacing: 28 * Theme.unit
         columns: 2
-        rowSpacing: 9 * Theme.unit
+        rowSpacing: 6 * Theme.unit
 
         Repeater {
             model: root.visible ? root.table.length : 0
@@ -38,7 +43,7 @@ Modal {
             Words {
                 required property int index
 
-                size: 16
+                size: 15
                 text: root.table[index]
                 weight: index % 2 === 0 ? Font.DemiBold : Font.Normal
             }

@@ -17,48 +17,10 @@ Scroller {
     Repeater {
         model: root.controls.rows
 
-        Column {
-            id: option
-
-            required property string name
-            required property string label
-            required property int kind
-            required property int value
-            required property string valueText
-            required property list<string> choices
-            required property real notch
-            required property int notches
-            required property bool tuckedAway
-
-            objectName: "option " + name
+        OptionControl {
+            app: root.app
+            room: root.innerWidth
             visible: !tuckedAway || root.showsMore
-
-            OptionSwitch {
-                isOn: option.value !== 0
-                text: option.label
-                visible: option.kind === Controls.Switch
-                width: root.innerWidth
-                onClicked: root.controls.set(option.name, isOn ? 0 : 1)
-            }
-            OptionChoice {
-                choices: option.choices
-                label: option.label
-                value: option.value
-                visible: option.kind === Controls.Choice
-                width: root.innerWidth
-                onPicked: choice => root.controls.set(option.name, choice)
-            }
-            OptionNumber {
-                label: option.label
-                notch: option.notch
-                notches: option.notches
-                valueText: option.valueText
-                visible: option.kind === Controls.Number
-                width: root.innerWidth
-                onDropped: root.app.session.endGesture()
-                onEntered: typed => root.controls.enter(option.name, typed)
-                onSlid: notch => root.controls.slide(option.name, notch)
-            }
         }
     }
     TextButton {

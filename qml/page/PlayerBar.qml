@@ -10,24 +10,26 @@ Card {
     required property App app
     readonly property Player player: app.player
     readonly property real inset: 18 * Theme.unit
+    readonly property bool compact: app.presenter.presenting
 
-    implicitHeight: Math.round(caption.y + caption.height + 82 * Theme.unit)
+    implicitHeight: Math.round(caption.y + caption.height + (compact ? 56 : 82) * Theme.unit)
 
     Words {
         id: caption
 
         fontSizeMode: Text.Fit
-        height: (width < 950 * Theme.unit ? 3 : 2) * 27 * Theme.unit
-        lineHeight: 1.1
+        height: (width < 950 * Theme.unit ? 3 : 2) * (root.compact ? 1.26 : 1.42) * size * Theme.unit
+        lineHeight: root.compact ? 1 : 1.1
         minimumPixelSize: 12
         objectName: "caption"
-        size: 19
+        size: root.compact ? 21 : 19
         text: root.app.narration.caption
         textFormat: Text.StyledText
+        weight: root.compact ? Font.Medium : Font.Normal
         width: root.width - 2 * root.inset
         wrapMode: Text.Wrap
         x: root.inset
-        y: 13 * Theme.unit
+        y: (root.compact ? 8 : 13) * Theme.unit
         Accessible.name: root.app.narration.plainCaption
     }
     Row {
@@ -76,6 +78,7 @@ Card {
         entries: root.player.speeds
         menuWidth: 100
         text: root.player.speedName
+        visible: !root.compact
         Accessible.name: qsTr("Speed: %1").arg(text)
         onPicked: entry => root.player.setSpeed(entry)
     }
@@ -87,6 +90,8 @@ Card {
         anchors.right: label.left
         anchors.rightMargin: 14 * Theme.unit
         anchors.verticalCenter: buttons.verticalCenter
+        anchors.verticalCenterOffset: root.compact ? -11 * Theme.unit : 0
+        caption: root.app.narration.plainCaption
         keyboard: root.app.keyboard
         player: root.player
         onPressedChanged: hint.dismiss()
@@ -95,7 +100,7 @@ Card {
         id: label
 
         anchors.right: caption.right
-        anchors.verticalCenter: buttons.verticalCenter
+        anchors.verticalCenter: slider.verticalCenter
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 10
         objectName: "stepLabel"
@@ -108,7 +113,7 @@ Card {
         anchors.left: slider.left
         anchors.right: label.right
         anchors.top: buttons.bottom
-        anchors.topMargin: 3 * Theme.unit
+        anchors.topMargin: (root.compact ? -19 : 3) * Theme.unit
         player: root.player
     }
     Hint {
@@ -117,6 +122,7 @@ Card {
         anchors.bottom: parent.bottom
         anchors.margins: 6 * Theme.unit
         anchors.right: parent.right
+        enabled: !root.compact
         name: "slider"
         preferences: root.app.preferences
         text: qsTr("Drag the slider, or press Space.")

@@ -30,12 +30,21 @@ Item {
                 onClicked: confirmation.close()
             }
             TextButton {
+                objectName: "alternative"
+                text: root.prompter.alternative
+                visible: text !== ""
+                onClicked: {
+                    confirmation.close();
+                    root.prompter.answer(false);
+                }
+            }
+            TextButton {
                 chosen: true
                 objectName: "yes"
                 text: root.prompter.yes
                 onClicked: {
                     confirmation.close();
-                    root.prompter.answerYes();
+                    root.prompter.answer(true);
                 }
             }
         }

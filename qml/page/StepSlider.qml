@@ -9,13 +9,14 @@ Track {
 
     required property Player player
     required property Keyboard keyboard
+    required property string caption
 
     knob: 24
     knobColour: Theme.current
     objectName: "slider"
     thickness: 7
     to: player.steps
-    Accessible.description: player.stepLabel
+    Accessible.description: player.stepLabel + ". " + caption
     Accessible.name: qsTr("Step")
     Keys.onPressed: event => event.accepted = keyboard.press(event.key, event.modifiers, event.isAutoRepeat)
     onMoved: player.seek(Math.round(value))

@@ -9,14 +9,17 @@ Card {
 
     required property string heading
     property alias tools: row.data
-    readonly property real inset: Math.round(14 * Theme.unit)
-    readonly property real contentTop: Math.round(42 * Theme.unit)
+    /// Without heading and tools, where all room is needed.
+    property bool bare: false
+    readonly property real inset: Math.round((bare ? 9 : 14) * Theme.unit)
+    readonly property real contentTop: bare ? inset : Math.round(42 * Theme.unit)
 
     RowLayout {
         id: row
 
         height: root.contentTop
         spacing: 2 * Theme.unit
+        visible: !root.bare
         width: root.width - 1.5 * root.inset
         x: root.inset
 

@@ -5,6 +5,7 @@ TextInput {
     id: root
 
     property real size: 14
+    property string placeholder
 
     activeFocusOnTab: true
     clip: true
@@ -22,5 +23,6 @@ TextInput {
 
     FieldFrame {
         focused: root.activeFocus
+        placeholder: root.text === "" ? root.placeholder : ""
     }
 }

@@ -1,4 +1,5 @@
 // The real program, started as a user would, without a display.
+#include "app/talk/talk.h"
 #include "chapters/catalogue.h"
 #include "tests/support/suite.h"
 
@@ -102,6 +103,18 @@ private slots:
                                     "gpu -o quiz.png", "gpu", "-o quiz.xml"})
             QCOMPARE(run("worksheet " + words).status, 2);
         QVERIFY(written.contains("<quiz>") && readFile(m_folder.filePath("quiz.xml")) == written);
+    }
+
+    void stopsAndTalksAreRendered() {
+        QCOMPARE(run("render gpu/parallel --stop 3 --scale 0.5 --json -o out.png").json["steps"], 3);
+        QCOMPARE(QImage(m_folder.filePath("out.png")).size(), QSize(800, 450));
+        talk::writeTalk({.stops = {talk::Stop(tourOf(*findLesson("gpu/parallel")).at(2))}},
+                        m_folder.filePath("t.sightline"));
+        QCOMPARE(run("info t.sightline --json").json["kind"], "talk");
+        QCOMPARE(run("render t.sightline --json -o out.svg").json["step"], 2);
+        for (const QString format : {"pdf", "html"})
+            QCOMPARE(run("render t.sightline --json -o talk." + format).json["stops"], 1);
+        QCOMPARE(run("render t.sightline --stop 2 -o out.png").status, 2);
     }
 
     void withoutADisplayItPointsToRender() {

@@ -151,24 +151,12 @@ private slots:
         answerFileDialog(folder->filePath("sheet"));
         QCOMPARE(readFile(path), "old");
         click("yes");
-        QTRY_VERIFY(textOf("worksheetStatus").startsWith("Saved"));
+        QTRY_VERIFY(textOf("problem").startsWith("Saved"));
         QVERIFY(readFile(path).startsWith("%PDF"));
     }
 
 private:
     const Question& posed() { return *session().page().request.posed.question; }
-
-    void tabTo(const QString& name) {
-        for (int tab = 0; tab < 80 && window().activeFocusItem()->objectName() != name; ++tab)
-            QTest::keyClick(&window(), Qt::Key_Tab);
-        QCOMPARE(window().activeFocusItem()->objectName(), name);
-    }
-
-    void type(const QString& text) {
-        for (const char letter : text.toLatin1())
-            QTest::keyClick(&window(), letter);
-        settle();
-    }
 };
 
 SIGHTLINE_SUITE(LearningTest)

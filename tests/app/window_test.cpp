@@ -11,16 +11,6 @@ class WindowTest : public WindowDriver {
     Q_OBJECT
 
 private slots:
-    void init() {
-        // Qt's complaints about the test's surroundings are none of ours.
-        QTest::failOnWarning(QRegularExpression("^(?!QStandardPaths|This plugin does not support)"));
-        folder.emplace();
-        writeFile(folder->filePath("preferences.ini"), "[General]\nlanguage=en\ndismissedHints=eye, pixel, slider\n");
-        start();
-    }
-
-    void cleanup() { mainWindow.reset(); }
-
     void everyLessonFitsInEveryLook() {
         for (const QSize size : {QSize(1024, 768), QSize(1920, 1080), QSize(3840, 2160)}) {
             window().resize(size);
@@ -160,7 +150,7 @@ private slots:
         const State before = session().state();
         click("language de");
         QCOMPARE(textOf("stepLabel"), "Spalte 200 von 320");
-        QCOMPARE(textOf("reset"), "Zurücksetzen");
+        QCOMPARE(textOf("reset"), "Lektion zurücksetzen");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
         QVERIFY(session().state() == before);
     }
@@ -209,6 +199,31 @@ private slots:
         QVERIFY(textOf("notes").contains("stairs"));
         press(Qt::Key_Home);
         QCOMPARE(step(), 0);
+    }
+
+    void eyeAndMapAreEditedByKeyboard() {
+        const Camera before = camera();
+        tabTo("diagram");
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Return})
+            press(key);
+        QVERIFY(shown().state.scene().grid().isWall({3, 2}));
+        tabTo("gaze");
+        press(Qt::Key_Up);
+        tabTo("eye");
+        press(Qt::Key_Up, Qt::ShiftModifier);
+        QVERIFY(camera().yawDegrees > before.yawDegrees + 5 && camera().eye.y > before.eye.y + 1);
+    }
+
+    void screenReadersGetCaptionAndDiagram() {
+        const auto said = [&](const QString& name, QAccessible::Text kind) {
+            return QAccessible::queryAccessibleInterface(&item(name))->text(kind);
+        };
+        press(Qt::Key_Right);
+        QVERIFY(said("caption", QAccessible::Name).startsWith("The ray for column 200 meets"));
+        QVERIFY(said("slider", QAccessible::Description).contains("The ray for column 200 meets"));
+        QVERIFY2(said("diagram", QAccessible::Description)
+                     .contains(QRegularExpression("x = 1.7, y = 3.5. Highlighted: depth .* at 12 o’clock")),
+                 qPrintable(said("diagram", QAccessible::Description)));
     }
 
     void tabReachesNamedControls() {

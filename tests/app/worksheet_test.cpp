@@ -82,8 +82,8 @@ private slots:
     void solutionsHavePagesOfTheirOwn() {
         Progress progress;
         const QList<Task> one{allTasks().first()};
-        QCOMPARE(Paper(Worksheet({one, 0, 3, false}, progress)).pageCount(), 3);
-        QCOMPARE(Paper(Worksheet({one, 0, 3, true}, progress)).pageCount(), 6);
+        QCOMPARE(paperOf(Worksheet({one, 0, 3, false}, progress)).pageCount(), 3);
+        QCOMPARE(paperOf(Worksheet({one, 0, 3, true}, progress)).pageCount(), 6);
         saveWorksheet({one, 0, 3, true}, m_folder.filePath("sheet.pdf"), progress);
         QCOMPARE(QString::fromLatin1(readFile(m_folder.filePath("sheet.pdf")))
                      .count(QRegularExpression(R"(/MediaBox \[0 0 595\S* 842)")),
@@ -94,7 +94,7 @@ private slots:
         Progress progress;
         for (const Language language : allLanguages) {
             const Worksheet worksheet({allTasks(), 3, 1, true, language}, progress);
-            const Paper paper(worksheet);
+            const Paper paper = paperOf(worksheet);
             QImage blank(Paper::size.toSize(), QImage::Format_RGB32);
             blank.fill(Qt::white);
             for (int page = 0; page < paper.pageCount(); ++page) {

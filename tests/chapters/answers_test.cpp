@@ -11,10 +11,7 @@ using namespace sightline;
 
 namespace {
 
-Task taskNamed(const QString& id) {
-    const QList<Task> tasks = allTasks();
-    return tasks.at(std::ranges::find(tasks, id, &Task::id) - tasks.begin());
-}
+Task taskNamed(const QString& id) { return findTask(id).value(); }
 
 std::vector<Question> variantsOf(const QString& id) {
     std::vector<Question> variants(40);

@@ -1,4 +1,5 @@
 // What holds for every lesson. A new lesson is tested here without another line.
+#include "app/talk/slide.h"
 #include "chapters/catalogue.h"
 #include "chapters/lesson/lesson_text.h"
 #include "chapters/lesson/replayer.h"
@@ -95,6 +96,19 @@ private slots:
         const Shown opening = show(m_opening, {});
         QVERIFY(opening.state.position.step > 0 && opening.state.position.step < opening.outline.steps());
         QVERIFY(opening.notes.isEmpty());
+    }
+
+    void stopsAreWorthTheirPress() {
+        const Lesson& lesson = *m_opening.lesson;
+        QVERIFY(lesson.stops.size() >= 3 && lesson.stops.size() <= 5);
+        QSet<std::size_t> pictures;
+        for (const Slide& slide : tourOf(lesson)) {
+            const Shown shown = show(slide.state, slide.state.position);
+            QCOMPARE(slide.state.settings.keys(), m_opening.settings.keys());
+            QVERIFY(slide.state.position.step == Position::last || slide.state.position.step <= shown.outline.steps());
+            pictures.insert(digestOf(shown.view) + (slide.playsTo ? 1 : 0));
+        }
+        QCOMPARE(pictures.size(), lesson.stops.size());
     }
 
     void anySeekEqualsSteppingFromZero() {

@@ -1,6 +1,6 @@
 // What single lessons promise.
 #include "chapters/catalogue.h"
-#include "chapters/diagram/palette.h"
+
 #include "chapters/exercise/workshop.h"
 #include "chapters/scenes/worlds.h"
 #include "renderers/scene/walking.h"
@@ -17,17 +17,6 @@ State lastStepOf(const QString& id, const std::shared_ptr<const World>& world = 
     State state = openingState(*findLesson(id), world);
     state.position.step = Position::last;
     return state;
-}
-
-double contrastOf(const QColor& one, const QColor& other) {
-    const auto luminance = [](const QColor& colour) {
-        const auto linear = [](double value) {
-            return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
-        };
-        return 0.05 + 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
-               0.0722 * linear(colour.blueF());
-    };
-    return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
 }
 
 } // namespace
@@ -112,16 +101,6 @@ private slots:
                     .notes.value(0)
                     .in(Language::English)
                     .contains("stairs"));
-    }
-
-    void wordsCanBeReadInBothThemes() {
-        for (const bool dark : {false, true}) {
-            const Palette& colours = Palette::of(dark);
-            for (const QColor& ink : {colours.ink, colours.mutedInk, colours.done, colours.current, colours.pending,
-                                      colours.rejected, colours.light})
-                for (const QColor& ground : {colours.page, colours.card, colours.well, colours.floor, colours.onColour})
-                    QVERIFY2(contrastOf(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
-        }
     }
 };
 

@@ -49,9 +49,10 @@ QString refusalOf(const std::function<void()>& work) {
 
 int main(int argc, char* argv[]) {
     using sightline::test::suites;
+    using Variable = std::pair<const char*, const char*>;
     for (const auto& [name, value] :
-         {std::pair("QT_QPA_PLATFORM", "offscreen"), std::pair("QT_QUICK_BACKEND", "software"),
-          std::pair("RC_PARAMS", "seed=1 max_success=100")})
+         {Variable("QT_QPA_PLATFORM", "offscreen:configfile=" SOURCE_FOLDER "/tests/support/projector.json"),
+          Variable("QT_QUICK_BACKEND", "software"), Variable("RC_PARAMS", "seed=1 max_success=100")})
         if (!qEnvironmentVariableIsSet(name))
             qputenv(name, value);
     const QApplication application(argc, argv);

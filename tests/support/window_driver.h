@@ -59,9 +59,7 @@ public:
 
     /// A page may change the layout, which asks for another page.
     void settle() {
-        const auto isDone = [&] {
-            return session().isUpToDate() && !mainWindow->app().scenes()->property("loading").toBool();
-        };
+        const auto isDone = [&] { return session().isUpToDate() && !mainWindow->app().errands()->isBusy(); };
         do {
             QVERIFY(QTest::qWaitFor(isDone, 60'000));
             QCoreApplication::processEvents();
@@ -114,6 +112,16 @@ public:
         static_cast<QDialog*>(dialog)->accept();
         window().requestActivate();
         QVERIFY(QTest::qWaitForWindowActive(&window()));
+        settle();
+    }
+    void tabTo(const QString& name) {
+        for (int tab = 0; tab < 80 && window().activeFocusItem()->objectName() != name; ++tab)
+            QTest::keyClick(&window(), Qt::Key_Tab);
+        QCOMPARE(window().activeFocusItem()->objectName(), name);
+    }
+    void type(const QString& text) {
+        for (const char letter : text.toLatin1())
+            QTest::keyClick(&window(), letter);
         settle();
     }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {

@@ -1,6 +1,7 @@
 #include "app/window/learning/question_card.h"
 
 #include "app/progress/logbook.h"
+#include "chapters/exercise/workshop.h"
 
 namespace sightline {
 namespace {
@@ -15,6 +16,20 @@ Text guidanceFor(const Question& question) {
     case Kind::Open: return phrase("tutor", "Answer in your own words, then compare.");
     default: return question.instruction();
     }
+}
+
+Text offerOf(const Question& question) {
+    Text offer;
+    const auto append = [&](const Text& next) {
+        offer = offer.isEmpty() ? next : pattern("%1  |  %2").with(offer, next);
+    };
+    for (const Blank& blank : question.blanks)
+        append(blank.label.then(pattern("[?](current) %1").with(blank.unit)));
+    for (int item = 0; question.kind == Kind::Choice && item < sizeOf(question.items); ++item)
+        append(pattern("[%1](done) %2").with(letterOf(item), question.items[item].label));
+    if (question.kind == Kind::Set)
+        return phrase("tutor", "More than one may be right.");
+    return question.instruction().then(offer);
 }
 
 Text feedbackOn(const Attempt& attempt) {
@@ -104,6 +119,7 @@ void QuestionCard::update() {
         m_hint = attempt.showsHint() && !attempt.showsSolution() ? htmlOf(question.hint, look) : QString();
         const Text answer = question.answer().isEmpty() ? Text() : pattern("[%1.](done)").with(question.answer());
         m_solution = attempt.showsSolution() ? htmlOf(answer.then(question.solution), look) : QString();
+        m_forClass = attempt.showsSolution() ? m_solution : htmlOf(offerOf(question), look);
         m_awaitsRating = attempt.awaitsRating();
         updateFields();
     }

@@ -26,6 +26,8 @@ class QuestionCard : public QObject {
     Q_PROPERTY(QString feedback MEMBER m_feedback NOTIFY changed FINAL)
     Q_PROPERTY(QString hint MEMBER m_hint NOTIFY changed FINAL)
     Q_PROPERTY(QString solution MEMBER m_solution NOTIFY changed FINAL)
+    /// What the class is to choose from or to find, and then the solution.
+    Q_PROPERTY(QString forClass MEMBER m_forClass NOTIFY changed FINAL)
     Q_PROPERTY(Mood mood MEMBER m_mood NOTIFY changed FINAL)
     Q_PROPERTY(bool awaitsRating MEMBER m_awaitsRating NOTIFY changed FINAL)
     /// Whether "Show me" has let the lesson take over.
@@ -40,6 +42,7 @@ public:
 
     /// Null gives the page back to the lesson. The attempt must live for as long as it is shown.
     void show(Attempt* attempt);
+    const Attempt* attempt() const { return m_attempt; }
     bool isExplaining() const { return m_lessonState.has_value(); }
 
     Q_INVOKABLE void choose(int item);
@@ -76,6 +79,7 @@ private:
     QString m_feedback;
     QString m_hint;
     QString m_solution;
+    QString m_forClass;
     Mood m_mood = Neutral;
     bool m_isLettered = false;
     bool m_isOpenQuestion = false;

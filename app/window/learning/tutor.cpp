@@ -59,6 +59,15 @@ void Tutor::open() {
     choose(resumes ? m_current : static_cast<int>((unsolved - m_tasks.begin()) % m_tasks.size()));
 }
 
+void Tutor::present(const Task& task, quint32 variant) {
+    close();
+    m_tasks = tasksOf(*task.lesson);
+    m_current = static_cast<int>(m_tasks.indexOf(task));
+    m_isActive = true;
+    m_card.show(&m_presented.emplace(task, variant));
+    update();
+}
+
 void Tutor::close() {
     m_card.show(nullptr);
     if (std::exchange(m_reviewed, nullptr) != nullptr)
@@ -93,7 +102,7 @@ void Tutor::choose(int exercise) {
 }
 
 void Tutor::proceed() {
-    const Attempt& attempt = attempts().at(m_tasks.at(m_current).id());
+    const Attempt& attempt = *m_card.attempt();
     if (attempt.awaitsRating())
         m_card.rate(true);
     else if (attempt.showsSolution())
@@ -118,10 +127,11 @@ void Tutor::next() {
 
 void Tutor::another() {
     const Task task = m_tasks.at(m_current);
-    Attempt& attempt = attempts().at(task.id());
-    const std::size_t before = attempt.question()->fingerprint();
-    for (int tries = 0; tries < 50 && attempt.question()->fingerprint() == before; ++tries)
-        attempt = Attempt(task, anyVariant());
+    const std::size_t before = m_card.attempt()->question()->fingerprint();
+    Attempt fresh(task, anyVariant());
+    for (int tries = 0; tries < 50 && fresh.question()->fingerprint() == before; ++tries)
+        fresh = Attempt(task, anyVariant());
+    attempts().insert_or_assign(task.id(), std::move(fresh));
     choose(m_current);
 }
 

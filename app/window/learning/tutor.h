@@ -27,6 +27,10 @@ public:
     bool isReviewing() const { return m_reviewed != nullptr; }
     bool showsSummary() const { return isReviewing() && m_current == none; }
     QString reviewTitle() const;
+    /// Null while no exercise is open.
+    const Attempt* attempt() const { return m_card.attempt(); }
+    /// Opens a given variant of an exercise of the present lesson. The learner's own attempt at it stays as it is.
+    void present(const Task& task, quint32 variant);
 
     /// At the lesson's first exercise that is not solved yet.
     Q_INVOKABLE void open();
@@ -65,6 +69,7 @@ private:
     int m_current = none;
     Attempts m_attempts;
     Attempts m_reviewAttempts;
+    std::optional<Attempt> m_presented;
     QString m_score;
 };
 

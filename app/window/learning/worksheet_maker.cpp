@@ -9,7 +9,8 @@
 
 namespace sightline {
 
-WorksheetMaker::WorksheetMaker(Session& session, Prompter& prompter) : m_session(session), m_prompter(prompter) {}
+WorksheetMaker::WorksheetMaker(Session& session, Prompter& prompter, Errands& errands)
+    : m_session(session), m_prompter(prompter), m_errands(errands) {}
 
 void WorksheetMaker::open() {
     if (m_plan.tasks.isEmpty())
@@ -72,7 +73,7 @@ void WorksheetMaker::setPreviewSize(QSize size) {
 
 void WorksheetMaker::update() {
     m_plan.language = m_session.display().look.language;
-    m_status.clear();
+
     Rows::Table rows;
     m_tasksOfRows.clear();
     const auto addRow = [&](const Text& name, const Text& detail, const QList<Task>& tasks, bool isHeading) {
@@ -106,7 +107,7 @@ void WorksheetMaker::paintPreview() {
         [this, showPreview, plan = m_plan, size = m_previewSize, wanted = m_page](Progress& progress) {
             if (!m_previewed || m_previewed->plan != plan)
                 m_previewed.emplace(plan, progress);
-            const Paper paper(*m_previewed);
+            const Paper paper = paperOf(*m_previewed);
             const int page = std::min(wanted, paper.pageCount() - 1);
             // Painted large and then reduced, since small letters would be set unevenly.
             QImage image((Paper::size * 2).toSize(), QImage::Format_RGB32);
@@ -126,28 +127,9 @@ void WorksheetMaker::save(bool forMoodle) {
     const Prompter::FileKind kind =
         forMoodle ? Prompter::FileKind{phrase("worksheet", "Save for Moodle"), QString("Moodle XML"), {"xml"}}
                   : Prompter::FileKind{phrase("worksheet", "Save the worksheet"), QString("PDF"), {"pdf"}};
-    m_prompter.askToSave(kind, phrase("worksheet", "worksheet"), [this](const QString& path) { write(path); });
-}
-
-void WorksheetMaker::write(const QString& path) {
-    m_isSaving = true;
-    m_status = m_session.say(phrase("worksheet", "Saving…"));
-    emit changed();
-    m_saver.post(
-        [this, path, plan = m_plan](Progress& progress) {
-            Text outcome = phrase("app", "Saved as “%1”.").with(path);
-            try {
-                saveWorksheet(plan, path, progress);
-            } catch (const Refusal& refusal) {
-                outcome = refusal.reason;
-            }
-            QMetaObject::invokeMethod(this, [this, outcome] {
-                m_isSaving = false;
-                m_status = m_session.say(outcome);
-                emit changed();
-            });
-        },
-        std::chrono::hours(1));
+    m_prompter.askToSave(kind, phrase("worksheet", "worksheet"), [this](const QString& path) {
+        m_errands.save(path, [path, plan = m_plan](Progress& progress) { saveWorksheet(plan, path, progress); });
+    });
 }
 
 } // namespace sightline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/worksheet.h"
+#include "app/window/errands.h"
 #include "app/window/prompter.h"
 #include "app/window/rows.h"
 
@@ -18,11 +19,9 @@ class WorksheetMaker : public QObject {
     Q_PROPERTY(bool solutions READ withSolutions NOTIFY changed FINAL)
     Q_PROPERTY(int page MEMBER m_page NOTIFY changed FINAL)
     Q_PROPERTY(int pages MEMBER m_pages NOTIFY changed FINAL)
-    Q_PROPERTY(bool saving MEMBER m_isSaving NOTIFY changed FINAL)
-    Q_PROPERTY(QString status MEMBER m_status NOTIFY changed FINAL)
 
 public:
-    WorksheetMaker(Session& session, Prompter& prompter);
+    WorksheetMaker(Session& session, Prompter& prompter, Errands& errands);
 
     int variants() const { return m_plan.variants; }
     static int mostVariants() { return WorksheetPlan::mostVariants; }
@@ -52,10 +51,10 @@ private:
     std::optional<int> wholeNumberIn(const QString& typed, int lowest, int highest) const;
     void update();
     void paintPreview();
-    void write(const QString& path);
 
     Session& m_session;
     Prompter& m_prompter;
+    Errands& m_errands;
     Rows* m_rows = new Rows({"name", "detail", "heading", "ticked"}, this);
     QList<QList<Task>> m_tasksOfRows;
     WorksheetPlan m_plan{.withSolutions = true};
@@ -64,11 +63,8 @@ private:
     QSize m_previewSize;
     QImage m_preview;
     int m_ticket = 0;
-    bool m_isSaving = false;
-    QString m_status;
     std::optional<Worksheet> m_previewed; ///< Only for the previewer's thread.
     JobThread m_previewer;
-    JobThread m_saver;
 };
 
 } // namespace sightline
