@@ -87,6 +87,7 @@ ApplicationWindow {
     }
     Notices {
         app: root.app
+        atBottom: talkDialog.visible
     }
     Prompts {
         anchors.fill: parent

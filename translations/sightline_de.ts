@@ -413,6 +413,10 @@
         <source>Make everything larger or smaller</source>
         <translation>Alles größer oder kleiner machen</translation>
     </message>
+    <message>
+        <source>Presenting: blank, spotlight, question, enlarge</source>
+        <translation>Vorführen: schwarz, Lichtkegel, Frage, vergrößern</translation>
+    </message>
 </context>
 <context>
     <name>LessonPage</name>

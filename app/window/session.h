@@ -64,6 +64,11 @@ public:
     /// Gives up waiting, and returns to the state of the page.
     Q_INVOKABLE void cancel();
     Q_INVOKABLE void dismissMessage() { report({}); }
+    /// Leaves a problem standing.
+    void dismissNews() {
+        if (!m_isProblem)
+            dismissMessage();
+    }
     double progress() const { return m_worker.progress(); }
     QString message() const { return say(m_message); }
 

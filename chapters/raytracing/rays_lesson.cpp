@@ -9,6 +9,8 @@
 namespace sightline::raytracer {
 namespace {
 
+constexpr Rgb lampYellow = rgb(0xFFD83D);
+
 enum CodeLine : std::uint8_t { EachPixel = 1, CameraRay = 4, ShadowRay = 7, MirrorRay = 10, Colour = 11 };
 
 /// Beyond this, testing every triangle would take many seconds for each picture.
@@ -219,7 +221,7 @@ private:
         addViewEdges(diagram.plan, projection(), Weight::Faint);
         for (int lamp = 0; lamp < sizeOf(m_tracer.lamps); ++lamp)
             diagram.handles.push_back({lamp, m_tracer.lamps[lamp].position, Role::Light,
-                                       phrase("raytracing", "Lamp %1").with(lamp + 1), rgb(0xFFD83D)});
+                                       phrase("raytracing", "Lamp %1").with(lamp + 1), lampYellow});
         return diagram;
     }
 
@@ -244,7 +246,7 @@ private:
                 if (!meetsSky(traced))
                     layer.dot(roleOf(traced), place(endOf(traced)));
                 if (traced.kind == RayKind::Shadow)
-                    layer.dot(Role::Light, place(traced.ray.at(1))).strong();
+                    layer.dot(Role::Light, place(traced.ray.at(1))).strong().tinted(lampYellow);
             }
         };
         Layer& plan = diagram.plan.overlay;

@@ -22,6 +22,7 @@ Modal {
         qsTr("Ctrl+E, Ctrl+P"), qsTr("Exercises, worksheet"),
         "F5, Esc", qsTr("Present, and stop presenting"),
         qsTr("Page Down, Page Up"), qsTr("Next or previous stop"),
+        "B, L, X, 1, 2", qsTr("Presenting: blank, spotlight, question, enlarge"),
         qsTr("Ctrl+D, Ctrl+T"), qsTr("Add this view to the talk, edit the talk"),
         qsTr("Ctrl+C"), qsTr("Copy the view as a picture"),
         qsTr("Ctrl + plus, minus"), qsTr("Make everything larger or smaller"),

@@ -25,7 +25,7 @@ ColumnLayout {
     Item {
         id: panes
 
-        readonly property real split: Math.round((width - root.spacing) * (root.posing ? 0.58 : 0.5))
+        readonly property real split: Math.round((width - root.spacing) * (root.posing ? 0.58 : root.enlarged === Presenter.DiagramPane ? 0.73 : 0.5))
 
         Layout.fillHeight: true
         Layout.fillWidth: true
@@ -34,7 +34,7 @@ ColumnLayout {
             app: root.app
             height: panes.height
             visible: root.enlarged !== Presenter.ImagePane
-            width: root.enlarged === Presenter.DiagramPane ? panes.width : panes.split
+            width: panes.split
         }
         ImagePane {
             app: root.app
@@ -42,6 +42,21 @@ ColumnLayout {
             visible: root.enlarged !== Presenter.DiagramPane
             width: root.enlarged === Presenter.ImagePane ? panes.width : panes.width - panes.split - root.spacing
             x: panes.width - width
+        }
+        // A plan is about square, so it grows only if the caption moves to its side.
+        Card {
+            height: panes.height
+            visible: root.enlarged === Presenter.DiagramPane
+            width: panes.width - x
+            x: panes.split + root.spacing
+
+            Caption {
+                anchors.fill: parent
+                anchors.margins: 14 * Theme.unit
+                narration: root.app.narration
+                size: 21
+                weight: Font.Medium
+            }
         }
         Card {
             anchors.fill: parent
@@ -81,12 +96,13 @@ ColumnLayout {
     }
     PlayerBar {
         app: root.app
+        hasCaption: root.enlarged !== Presenter.DiagramPane
         visible: !root.posing
         Layout.fillWidth: true
     }
     ControlStrip {
         app: root.app
-        visible: root.presenting && !root.posing
+        visible: root.presenting && !root.posing && root.enlarged === Presenter.Neither
         Layout.fillWidth: true
     }
 }

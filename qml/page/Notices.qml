@@ -8,6 +8,7 @@ Popup {
     id: root
 
     required property App app
+    property bool atBottom: false
     readonly property bool waiting: app.session.slow || app.errands.doing !== ""
 
     closePolicy: Popup.NoAutoClose
@@ -15,7 +16,7 @@ Popup {
     visible: (waiting || app.session.message !== "") && !app.presenter.blank
     width: Math.min(parent.width - 40, 760 * Theme.unit)
     x: (parent.width - width) / 2
-    y: 68 * Theme.unit
+    y: atBottom ? parent.height - height - 30 * Theme.unit : 68 * Theme.unit
     z: 10
 
     background: null

@@ -8,29 +8,25 @@ Card {
     id: root
 
     required property App app
+    property bool hasCaption: true
     readonly property Player player: app.player
     readonly property real inset: 18 * Theme.unit
     readonly property bool compact: app.presenter.presenting
 
     implicitHeight: Math.round(caption.y + caption.height + (compact ? 56 : 82) * Theme.unit)
 
-    Words {
+    Caption {
         id: caption
 
-        fontSizeMode: Text.Fit
-        height: (width < 950 * Theme.unit ? 3 : 2) * (root.compact ? 1.26 : 1.42) * size * Theme.unit
+        height: root.hasCaption ? (width < 950 * Theme.unit ? 3 : 2) * (root.compact ? 1.26 : 1.42) * size * Theme.unit : 0
         lineHeight: root.compact ? 1 : 1.1
-        minimumPixelSize: 12
-        objectName: "caption"
+        narration: root.app.narration
         size: root.compact ? 21 : 19
-        text: root.app.narration.caption
-        textFormat: Text.StyledText
+        visible: root.hasCaption
         weight: root.compact ? Font.Medium : Font.Normal
         width: root.width - 2 * root.inset
-        wrapMode: Text.Wrap
         x: root.inset
         y: (root.compact ? 8 : 13) * Theme.unit
-        Accessible.name: root.app.narration.plainCaption
     }
     Row {
         id: buttons

@@ -68,9 +68,11 @@ private slots:
         QVERIFY(itemsNamed("exercisesTab").isEmpty());
         click("option fisheye");
         QCOMPARE(shown().state.settings["fisheye"], 1);
-        const int half = areaOf("diagram").width();
+        const QSize usual = areaOf("diagram").size();
         press(Qt::Key_1);
-        QVERIFY(areaOf("diagram").width() > 2 * half && itemsNamed("image").isEmpty());
+        QVERIFY(areaOf("diagram").width() > 1.3 * usual.width() && areaOf("diagram").height() > 1.3 * usual.height());
+        QCOMPARE(itemsNamed("caption").size(), 1);
+        QCOMPARE(clippedText(), "");
         press(Qt::Key_2);
         QVERIFY(itemsNamed("diagram").isEmpty());
         QCOMPARE(clippedText(), "");

@@ -55,6 +55,7 @@ void Presenter::goTo(int slide) {
 void Presenter::start() {
     if (std::exchange(m_isPresenting, true))
         return;
+    m_session.dismissNews();
     if (hasTalk() && m_place == none)
         goTo(0);
     if (m_tutor.showsSummary())
