@@ -138,7 +138,8 @@ void Logbook::syncWithin(int milliseconds) {
 
     QDir().mkpath(folder());
     QLockFile lock(m_path + ".lock");
-    lock.setStaleLockTime(10'000);
+    // A kill can leave a lock that names no owner, and closing must outwait it. Qt never breaks a living owner's lock.
+    lock.setStaleLockTime(1000);
     if (!lock.tryLock(milliseconds)) {
         if (lock.error() == QLockFile::LockFailedError && QFileInfo(folder()).isWritable())
             m_retry.start();

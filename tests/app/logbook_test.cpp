@@ -99,6 +99,12 @@ private slots:
 #endif
     }
 
+    void lockThatAKillLeftEmptyLosesNothing() {
+        writeFile(m_path + ".lock", "");
+        Logbook(m_path).note("afterwards", true);
+        QCOMPARE(entryIn(m_path, "afterwards").solved, 1);
+    }
+
     void unwritableFolderIsSaidOnce() {
         // A file in the folder's place stops even an administrator.
         Logbook logbook(writeFile(m_folder->filePath("home"), "") + "/sightline/progress.json");
