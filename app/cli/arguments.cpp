@@ -10,7 +10,6 @@
 namespace sightline::cli {
 namespace {
 
-constexpr int largestSide = 8192;
 constexpr double farthest = 1e12;
 
 [[noreturn]] void refuse(const QString& option, const QString& value, const Text& expected) {
@@ -138,8 +137,9 @@ QList<Task> Arguments::tasksNamed(const QStringList& names) {
 
 Size Arguments::size() const {
     const QList<double> sides = numbersIn(value("size"), "xX×");
-    if (sides.size() != 2 || !isWholeWithin(sides[0], 1, largestSide) || !isWholeWithin(sides[1], 1, largestSide))
-        refuse("size", value("size"), phrase("cli", "WIDTHxHEIGHT, each from 1 to %1").with(largestSide));
+    if (sides.size() != 2 || !isWholeWithin(sides[0], 1, State::largestSide) ||
+        !isWholeWithin(sides[1], 1, State::largestSide))
+        refuse("size", value("size"), phrase("cli", "WIDTHxHEIGHT, each from 1 to %1").with(State::largestSide));
     return {static_cast<int>(sides[0]), static_cast<int>(sides[1])};
 }
 

@@ -4,6 +4,7 @@
 #include "app/export/talk_export.h"
 #include "app/export/whole_file.h"
 #include "app/export/worksheet.h"
+#include "app/refusal.h"
 #include "chapters/catalogue.h"
 #include "chapters/scenes/worlds.h"
 
@@ -247,16 +248,12 @@ ExitStatus runCommand(const Arguments& arguments, QTextStream& out, QTextStream&
         out << (arguments.has("help") ? usage(language).join('\n') : "Sightline " SIGHTLINE_VERSION) << Qt::endl;
         return Done;
     }
-    try {
+    const std::optional<Text> reason = whyRefused([&] {
         const Answer answer = commandOf(arguments)(arguments, language);
         out << (arguments.has("json") ? QString::fromUtf8(answer.json.toJson()) : answer.lines.join('\n') + '\n')
             << Qt::flush;
-        return Done;
-    } catch (const Refusal& refusal) {
-        return report(refusal.reason, arguments, errors);
-    } catch (const std::bad_alloc&) {
-        return report(phrase("app", "There is not enough memory for this scene."), arguments, errors);
-    }
+    });
+    return reason ? report(*reason, arguments, errors) : Done;
 }
 
 ExitStatus report(const Text& reason, const Arguments& arguments, QTextStream& errors) {

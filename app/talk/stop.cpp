@@ -57,7 +57,6 @@ Stop::Stop(QJsonObject json, WorldCache& worlds) : m_json(std::move(json)) {
 }
 
 Slide Stop::viewIn(WorldCache& worlds) {
-    constexpr int largestSide = 8192;
     const QJsonObject& json = m_json;
     const Lesson* lesson = findLesson(json["lesson"].toString());
     if (lesson == nullptr)
@@ -72,8 +71,8 @@ Slide Stop::viewIn(WorldCache& worlds) {
                         numberIn(json["pitch"], "pitch", -90, 90), numberIn(json["fov"], "fov", 1, 179)};
     State state = lesson->stateIn(worlds.worldOf(json["scene"].toObject(), camera));
     state.camera = camera;
-    state.size = {wholeNumberIn(json["size"][0], "size", 1, largestSide),
-                  wholeNumberIn(json["size"][1], "size", 1, largestSide)};
+    state.size = {wholeNumberIn(json["size"][0], "size", 1, State::largestSide),
+                  wholeNumberIn(json["size"][1], "size", 1, State::largestSide)};
     state.position = {stepIn(json["step"], "step"), stepIn(json["substep"], "substep")};
     const QJsonObject options = json["options"].toObject();
     for (const QString& name : options.keys()) {

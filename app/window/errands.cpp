@@ -1,5 +1,7 @@
 #include "app/window/errands.h"
 
+#include "app/refusal.h"
+
 namespace sightline {
 
 Errands::Errands(Session& session) : m_session(session) {
@@ -33,15 +35,9 @@ void Errands::startFirst() {
     m_ticker.start();
     m_thread.post(
         [this, work = m_queue.first().second, ticket = m_ticket](Progress& progress) {
-            const auto failure = [this](const Text& reason) { return [this, reason] { m_session.report(reason); }; };
             Ending ending;
-            try {
-                ending = work(progress);
-            } catch (const Refusal& refusal) {
-                ending = failure(refusal.reason);
-            } catch (const std::bad_alloc&) {
-                ending = failure(phrase("app", "There is not enough memory for this scene."));
-            }
+            if (const std::optional<Text> reason = whyRefused([&] { ending = work(progress); }))
+                ending = [this, reason] { m_session.report(*reason); };
             QMetaObject::invokeMethod(this, [this, ticket, ending] { finish(ticket, ending); });
         },
         std::chrono::hours(1));

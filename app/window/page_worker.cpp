@@ -1,5 +1,7 @@
 #include "app/window/page_worker.h"
 
+#include "app/refusal.h"
+
 namespace sightline {
 namespace {
 
@@ -66,16 +68,8 @@ void PageWorker::paint(const PageRequest& wanted) {
 
 JobThread::Job PageWorker::guarded(JobThread::Job job) {
     return [this, job = std::move(job)](Progress& progress) {
-        const auto fail = [this](const Text& reason) {
-            QMetaObject::invokeMethod(this, [this, reason] { emit failed(reason); });
-        };
-        try {
-            job(progress);
-        } catch (const Refusal& refusal) {
-            fail(refusal.reason);
-        } catch (const std::bad_alloc&) {
-            fail(phrase("app", "There is not enough memory for this scene."));
-        }
+        if (const std::optional<Text> reason = whyRefused([&] { job(progress); }))
+            QMetaObject::invokeMethod(this, [this, reason] { emit failed(*reason); });
     };
 }
 

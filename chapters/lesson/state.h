@@ -48,6 +48,8 @@ struct Position {
 
 /// A view is a pure function of this.
 struct State {
+    static constexpr int largestSide = 8192; ///< Of the picture.
+
     const Lesson* lesson = nullptr;
     std::shared_ptr<const World> world;
     Camera camera;
