@@ -32,7 +32,7 @@ State firstState(const cli::Arguments& arguments, const Preferences& preferences
     State state = openingState(lesson != nullptr ? *lesson : *allLessons().front());
     if (const QString scene = arguments.operands().value(0, arguments.value("scene"));
         !scene.isEmpty() && !talk::isTalkFile(scene))
-        state = state.in(arguments.worldNamed(scene), Position::last);
+        state = arguments.inScene(state, scene);
     arguments.applyTo(state);
     return state;
 }

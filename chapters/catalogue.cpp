@@ -35,15 +35,45 @@ const Lesson* findLesson(const QString& id) {
     return found == allLessons().end() ? nullptr : *found;
 }
 
-std::shared_ptr<const World> preparedWorldOf(const Lesson& lesson) {
+std::shared_ptr<const World> preparedWorldOf(const Lesson& lesson, const QString& name) {
+    const auto scene =
+        name.isEmpty() ? lesson.scenes.begin() : std::ranges::find(lesson.scenes, name, &PracticeScene::name);
+    if (scene == lesson.scenes.end())
+        return nullptr;
+
     static std::mutex mutex;
-    static QMap<QString, std::shared_ptr<const World>> worlds;
+    static QMap<const PracticeScene*, std::shared_ptr<const World>> worlds;
     const std::scoped_lock lock(mutex);
-    std::shared_ptr<const World>& world = worlds[lesson.id];
+    std::shared_ptr<const World>& world = worlds[&*scene];
     if (!world)
-        world = std::make_shared<const World>(World{
-            lesson.preparedScene(), phrase("scenes", "Practice scene"), World::Origin::Prepared, {}, {}, {lesson.id}});
+        world = std::make_shared<const World>(
+            World{.scene = scene->make(),
+                  .name = nameOf(*scene),
+                  .origin = World::Origin::Prepared,
+                  .source = {lesson.id, scene == lesson.scenes.begin() ? QString() : name}});
     return world;
+}
+
+Text nameOf(const PracticeScene& scene) {
+    return scene.label.isEmpty() ? phrase("scenes", "Practice scene") : scene.label;
+}
+
+int practiceSceneOf(const State& state) {
+    const World::Source& source = state.world->source;
+    const QList<PracticeScene>& scenes = state.lesson->scenes;
+    if (source.builtIn != state.lesson->id)
+        return none;
+    return source.practice.isEmpty()
+               ? 0
+               : static_cast<int>(std::ranges::find(scenes, source.practice, &PracticeScene::name) - scenes.begin());
+}
+
+State withSetting(State state, const Option& option, int value) {
+    state.settings[option.name] = value;
+    const bool isThere = state.world->source.practice == option.scene;
+    if (option.scene.isEmpty() || practiceSceneOf(state) == none || isThere == (value != 0))
+        return state;
+    return state.in(preparedWorldOf(*state.lesson, value != 0 ? option.scene : QString()), Position::last);
 }
 
 State openingState(const Lesson& lesson, std::shared_ptr<const World> world) {

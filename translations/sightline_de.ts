@@ -54,6 +54,10 @@
         <source>From above</source>
         <translation>Von oben</translation>
     </message>
+    <message>
+        <source>Edit the map</source>
+        <translation>Karte bearbeiten</translation>
+    </message>
 </context>
 <context>
     <name>EraTimeline</name>
@@ -276,6 +280,13 @@
     </message>
 </context>
 <context>
+    <name>KeepsakeCard</name>
+    <message>
+        <source>Save the program…</source>
+        <translation>Programm speichern …</translation>
+    </message>
+</context>
+<context>
     <name>KeysDialog</name>
     <message>
         <source>Space</source>
@@ -427,6 +438,41 @@
     <message>
         <source>The next press shows the solution.</source>
         <translation>Der nächste Tastendruck zeigt die Lösung.</translation>
+    </message>
+</context>
+<context>
+    <name>MapTools</name>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Wall of kind %1</source>
+        <translation>Wand der Art %1</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Width of the map</source>
+        <translation>Breite der Karte</translation>
+    </message>
+    <message>
+        <source>Height of the map</source>
+        <translation>Höhe der Karte</translation>
+    </message>
+    <message>
+        <source>Smaller map</source>
+        <translation>Karte verkleinern</translation>
+    </message>
+    <message>
+        <source>Larger map</source>
+        <translation>Karte vergrößern</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern …</translation>
     </message>
 </context>
 <context>
@@ -866,6 +912,22 @@
         <source>Saving…</source>
         <translation>Wird gespeichert …</translation>
     </message>
+    <message>
+        <source>Programs</source>
+        <translation>Programme</translation>
+    </message>
+    <message>
+        <source>Save the map</source>
+        <translation>Karte speichern</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>my-map</source>
+        <translation>meine-karte</translation>
+    </message>
 </context>
 <context>
     <name>bsp</name>
@@ -1221,10 +1283,6 @@
         <translation>das Fenster ohne Grafikkarte zeichnen</translation>
     </message>
     <message>
-        <source>a grid map, an OBJ or a glTF file</source>
-        <translation>eine Gitterkarte, eine OBJ- oder glTF-Datei</translation>
-    </message>
-    <message>
         <source>the eye; x is east, y north, z up</source>
         <translation>das Auge; x ist Osten, y Norden, z oben</translation>
     </message>
@@ -1263,6 +1321,10 @@
     <message>
         <source>That stop is an exercise, not a view.</source>
         <translation>Diese Station ist eine Aufgabe, keine Ansicht.</translation>
+    </message>
+    <message>
+        <source>a grid map, an OBJ or a glTF file, or a scene that “list” shows</source>
+        <translation>eine Gitterkarte, eine OBJ- oder glTF-Datei oder eine Szene aus „list“</translation>
     </message>
 </context>
 <context>
@@ -1867,6 +1929,14 @@
         <source>Beneath it: %1.</source>
         <translation>Darunter: %1.</translation>
     </message>
+    <message>
+        <source>%1 is at x = %2, y = %3.</source>
+        <translation>%1 liegt bei x = %2, y = %3.</translation>
+    </message>
+    <message>
+        <source>This lesson has a subject of its own. Your scene comes along to the next one.</source>
+        <translation>Diese Lektion hat ihr eigenes Motiv. Deine Szene kommt zur nächsten mit.</translation>
+    </message>
 </context>
 <context>
     <name>painter</name>
@@ -1906,22 +1976,6 @@
         <source>No polygon is in view, so there is nothing to paint. Turn the eye towards the scene.</source>
         <translation>Kein Polygon ist in Sicht, also gibt es nichts zu malen. Dreh das Auge zur Szene.</translation>
     </message>
-    <message>
-        <source>Before anything is painted, the %1 polygons in view are sorted from far to near. That took %2 comparisons.</source>
-        <translation>Bevor gemalt wird, werden die %1 Polygone im Sichtfeld von fern nach nah sortiert. Das hat %2 Vergleiche gekostet.</translation>
-    </message>
-    <message>
-        <source>The %1 polygons in view stay in the order in which the scene lists them.</source>
-        <translation>Die %1 Polygone im Sichtfeld bleiben in der Reihenfolge, in der die Szene sie aufzählt.</translation>
-    </message>
-    <message>
-        <source>[Polygon %1](current) is the farthest one left: its farthest corner is [%2](current) away.</source>
-        <translation>[Polygon %1](current) ist das fernste, das übrig ist: Seine fernste Ecke ist [%2](current) entfernt.</translation>
-    </message>
-    <message>
-        <source>[Polygon %1](current) is simply next in the list, although its farthest corner is [%2](current) away.</source>
-        <translation>[Polygon %1](current) ist einfach das nächste in der Liste, auch wenn seine fernste Ecke [%2](current) entfernt ist.</translation>
-    </message>
     <message numerus="yes">
         <source>It fills %1 pixel(s), %2 of them over [earlier polygons](done).</source>
         <translation>
@@ -1938,10 +1992,6 @@
         <translation>gemalt</translation>
     </message>
     <message>
-        <source>Distance, in painting order</source>
-        <translation>Entfernung, in Malreihenfolge</translation>
-    </message>
-    <message>
         <source>Sorting</source>
         <translation>Sortieren</translation>
     </message>
@@ -1956,10 +2006,6 @@
     <message>
         <source>we do not sort</source>
         <translation>wir nicht sortieren</translation>
-    </message>
-    <message>
-        <source>Only one polygon is in view, so there is nothing to sort.</source>
-        <translation>Nur ein Polygon ist in Sicht, also gibt es nichts zu sortieren.</translation>
     </message>
     <message>
         <source>Polygons are sorted by distance and painted from far to near.</source>
@@ -2058,16 +2104,791 @@
         <translation>Nahes verdeckt Fernes</translation>
     </message>
     <message>
-        <source>From far to near</source>
-        <translation>Von hinten nach vorn</translation>
-    </message>
-    <message>
         <source>Work that is painted over</source>
         <translation>Arbeit, die übermalt wird</translation>
     </message>
     <message>
         <source>What if we do not sort?</source>
         <translation>Was wäre, wenn wir nicht sortieren?</translation>
+    </message>
+    <message>
+        <source>A triangle gets the pixels whose centres lie inside it, row by row.</source>
+        <translation>Ein Dreieck bekommt Zeile für Zeile die Pixel, deren Mitte in ihm liegt.</translation>
+    </message>
+    <message>
+        <source>A depth buffer decides pixel by pixel, in any order, at the price of memory.</source>
+        <translation>Ein Tiefenpuffer entscheidet Pixel für Pixel, in beliebiger Reihenfolge. Der Preis ist Speicher.</translation>
+    </message>
+    <message>
+        <source>%1, then %2, then %3</source>
+        <translation>%1, dann %2, dann %3</translation>
+    </message>
+    <message>
+        <source>Look at each crossing: in that order, a triangle that lies beneath is painted later.</source>
+        <translation>Sieh dir jede Kreuzung an: In dieser Reihenfolge wird ein Dreieck, das unten liegt, zu spät gemalt.</translation>
+    </message>
+    <message>
+        <source>No order does.</source>
+        <translation>Keine Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>One triangle lies beneath both others. Begin with that one.</source>
+        <translation>Ein Dreieck liegt unter beiden anderen. Fang mit diesem an.</translation>
+    </message>
+    <message>
+        <source>The picture shows three triangles as they should look. Which painting order gives this picture?</source>
+        <translation>Das Bild zeigt drei Dreiecke, wie sie aussehen sollen. Welche Malreihenfolge ergibt dieses Bild?</translation>
+    </message>
+    <message>
+        <source>At each crossing, the one beneath must be painted earlier.</source>
+        <translation>An jeder Kreuzung muss das untere früher gemalt werden.</translation>
+    </message>
+    <message>
+        <source>Begin with the one that lies beneath both others, and end with the one on top of both: %1.</source>
+        <translation>Beginne mit dem, das unter beiden anderen liegt, und ende mit dem, das über beiden liegt: %1.</translation>
+    </message>
+    <message>
+        <source>Each triangle lies on top of one neighbour and beneath the other, so none can be painted first.</source>
+        <translation>Jedes Dreieck liegt über dem einen Nachbarn und unter dem anderen. Also darf keines zuerst gemalt werden.</translation>
+    </message>
+    <message>
+        <source>Two triangles pass through each other. Painting A first gives %1 wrong pixels, and B first gives %2. Could a cleverer way of sorting get it right? Give a reason, and a remedy.</source>
+        <translation>Zwei Dreiecke durchdringen sich. Malt man A zuerst, sind %1 Pixel falsch, bei B zuerst sind es %2. Könnte ein klügeres Sortierverfahren das richtige Bild liefern? Begründe und schlag eine Abhilfe vor.</translation>
+    </message>
+    <message>
+        <source>How many orders are there? Which triangle is in front on the left, and which on the right?</source>
+        <translation>Wie viele Reihenfolgen gibt es? Welches Dreieck liegt links vorn, welches rechts?</translation>
+    </message>
+    <message>
+        <source>No: there are only these two orders, with %1 and %2 wrong pixels. Each triangle is partly in front of the other, but the later one always covers the earlier. Cut one of them where they meet: then one piece is wholly behind the other triangle, and one wholly in front.</source>
+        <translation>Nein: Es gibt nur diese zwei Reihenfolgen, mit %1 und %2 falschen Pixeln. Jedes Dreieck liegt teilweise vor dem anderen, aber das spätere übermalt immer das frühere. Zerschneide eines dort, wo sie sich treffen: Dann liegt ein Stück ganz hinter dem anderen Dreieck und eines ganz davor.</translation>
+    </message>
+    <message>
+        <source>Is there an order?</source>
+        <translation>Gibt es eine Reihenfolge?</translation>
+    </message>
+    <message>
+        <source>Through each other</source>
+        <translation>Mitten hindurch</translation>
+    </message>
+    <message>
+        <source>Test 1: is %1 wholly to the left or right of %2? No.</source>
+        <translation>Test 1: Liegt %1 ganz links oder rechts von %2? Nein.</translation>
+    </message>
+    <message>
+        <source>Test 2: is %1 wholly above or below %2? No.</source>
+        <translation>Test 2: Liegt %1 ganz über oder unter %2? Nein.</translation>
+    </message>
+    <message>
+        <source>Test 3: is %1 wholly behind the plane of %2? No.</source>
+        <translation>Test 3: Liegt %1 ganz hinter der Ebene von %2? Nein.</translation>
+    </message>
+    <message>
+        <source>Test 4: is %2 wholly in front of the plane of %1? No.</source>
+        <translation>Test 4: Liegt %2 ganz vor der Ebene von %1? Nein.</translation>
+    </message>
+    <message>
+        <source>Test 5: are %1 and %2 apart in the picture? No.</source>
+        <translation>Test 5: Sind %1 und %2 im Bild getrennt? Nein.</translation>
+    </message>
+    <message>
+        <source>Repair %1 of %2</source>
+        <translation>Reparatur %1 von %2</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Over %1 polygons are in view: too many to cut, so they are only sorted.</source>
+        <translation>Über %1 Polygone sind im Blick: zu viele zum Zerschneiden, sie werden nur sortiert.</translation>
+    </message>
+    <message>
+        <source>After %1 repairs, the rest was only sorted.</source>
+        <translation>Nach %1 Reparaturen wurde der Rest nur noch sortiert.</translation>
+    </message>
+    <message>
+        <source>All orders are tried only for up to %1 polygons.</source>
+        <translation>Alle Reihenfolgen werden nur für bis zu %1 Polygone durchprobiert.</translation>
+    </message>
+    <message>
+        <source>wrong pixels</source>
+        <translation>falsche Pixel</translation>
+    </message>
+    <message>
+        <source>against the depth buffer</source>
+        <translation>laut Tiefenpuffer</translation>
+    </message>
+    <message>
+        <source>not checked yet</source>
+        <translation>noch ungeprüft</translation>
+    </message>
+    <message>
+        <source>cuts</source>
+        <translation>Schnitte</translation>
+    </message>
+    <message>
+        <source>one more polygon each</source>
+        <translation>je ein Polygon mehr</translation>
+    </message>
+    <message>
+        <source>cutting is off</source>
+        <translation>Schneiden ist aus</translation>
+    </message>
+    <message>
+        <source>But another is [nearer](rejected), at %1.</source>
+        <translation>Ein anderes ist aber [näher](rejected), bei %1.</translation>
+    </message>
+    <message>
+        <source>The polygons are sorted by their deepest corner. Before one is painted, five tests make sure that it hides none of the others.</source>
+        <translation>Die Polygone sind nach ihrer tiefsten Ecke sortiert. Bevor eines gemalt wird, stellen fünf Tests sicher, dass es keines der anderen verdeckt.</translation>
+    </message>
+    <message>
+        <source>The polygons are sorted by the distance of their centres. Will that give the right picture?</source>
+        <translation>Die Polygone sind nach der Entfernung ihrer Mitte sortiert. Ergibt das wohl das richtige Bild?</translation>
+    </message>
+    <message>
+        <source>The polygons will be painted in the order that you have chosen.</source>
+        <translation>Die Polygone werden in der Reihenfolge gemalt, die du gewählt hast.</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Test %1 of 5</source>
+        <translation>Test %1 von 5</translation>
+    </message>
+    <message>
+        <source>next to be painted</source>
+        <translation>als Nächstes dran</translation>
+    </message>
+    <message>
+        <source>may be hidden by it</source>
+        <translation>vielleicht verdeckt</translation>
+    </message>
+    <message>
+        <source>the new pieces</source>
+        <translation>die neuen Stücke</translation>
+    </message>
+    <message>
+        <source>%1 may hide %2, but %2 is already waiting for %1. Swapping would never end, so %3 is cut in two along the plane of %4.</source>
+        <translation>%1 könnte %2 verdecken, aber %2 wartet schon auf %1. Das Tauschen nähme kein Ende, also wird %3 an der Ebene von %4 zerschnitten.</translation>
+    </message>
+    <message>
+        <source>All five tests fail, so %1 may hide a part of %2. It has to wait, and %2 is tried first.</source>
+        <translation>Alle fünf Tests scheitern: %1 könnte einen Teil von %2 verdecken. Es muss warten, und %2 wird zuerst versucht.</translation>
+    </message>
+    <message>
+        <source>%1 is next to be painted. Could it hide %2?</source>
+        <translation>%1 ist als Nächstes dran. Könnte es %2 verdecken?</translation>
+    </message>
+    <message>
+        <source>[Polygon %1](current) has passed the tests against all that are left, so it is painted.</source>
+        <translation>[Polygon %1](current) hat die Tests gegen alle übrigen bestanden und wird gemalt.</translation>
+    </message>
+    <message>
+        <source>[Polygon %1](current) is next in your order, and paints over all before it.</source>
+        <translation>[Polygon %1](current) ist in deiner Reihenfolge das nächste und übermalt alle früheren.</translation>
+    </message>
+    <message>
+        <source>The centre of [polygon %1](current) is [%2](current) away, the farthest one left. The whole polygon paints over all before it.</source>
+        <translation>Die Mitte von [Polygon %1](current) ist [%2](current) entfernt, weiter als bei allen übrigen. Das ganze Polygon übermalt alle früheren.</translation>
+    </message>
+    <message>
+        <source>Each pixel is held against the nearest surface there, which a depth buffer has found.</source>
+        <translation>Jedes Pixel wird mit der Fläche verglichen, die dort laut Tiefenpuffer die nächste ist.</translation>
+    </message>
+    <message>
+        <source>Every pixel shows the nearest surface: this picture is right.</source>
+        <translation>Jedes Pixel zeigt die nächste Fläche: Dieses Bild stimmt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>[%1 pixel(s)](rejected) show a polygon although another is in front of it.</source>
+        <translation>
+            <numerusform>[%1 Pixel](rejected) zeigt ein Polygon, obwohl ein anderes davor liegt.</numerusform>
+            <numerusform>[%1 Pixel](rejected) zeigen ein Polygon, obwohl ein anderes davor liegt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Is there a better order? Drag the dots beside the plan.</source>
+        <translation>Gibt es eine bessere Reihenfolge? Zieh an den Punkten neben dem Grundriss.</translation>
+    </message>
+    <message>
+        <source>As it should look</source>
+        <translation>So sollte es aussehen</translation>
+    </message>
+    <message>
+        <source>Wrong pixels in each order</source>
+        <translation>Falsche Pixel je Reihenfolge</translation>
+    </message>
+    <message>
+        <source>The centre misleads</source>
+        <translation>Die Mitte täuscht</translation>
+    </message>
+    <message>
+        <source>In a ring, no order works</source>
+        <translation>Im Ring stimmt keine Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Cut the ring</source>
+        <translation>Den Ring zerschneiden</translation>
+    </message>
+    <message>
+        <source>Mended</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>What if no order is right?</source>
+        <translation>Und wenn keine Reihenfolge stimmt?</translation>
+    </message>
+    <message>
+        <source>You can name three cases in which sorting fails, and say how cutting mends them.</source>
+        <translation>Du kannst drei Fälle nennen, in denen Sortieren scheitert, und sagen, wie Zerschneiden hilft.</translation>
+    </message>
+    <message>
+        <source>Test and cut, after Newell</source>
+        <translation>Testen und schneiden (Newell)</translation>
+    </message>
+    <message>
+        <source>Try all orders</source>
+        <translation>Alle Reihenfolgen probieren</translation>
+    </message>
+    <message>
+        <source>You counted every pixel that the row touches. Count only those whose centre is inside.</source>
+        <translation>Du hast jedes Pixel gezählt, das die Zeile berührt. Zähle nur die, deren Mitte innen liegt.</translation>
+    </message>
+    <message>
+        <source>You counted only whole pixels. It is enough if the centre is inside.</source>
+        <translation>Du hast nur ganze Pixel gezählt. Es genügt, wenn die Mitte innen liegt.</translation>
+    </message>
+    <message>
+        <source>The [marked row](current) enters the triangle at x = %1 and leaves it at x = %2. How many of its pixels are filled?</source>
+        <translation>Die [markierte Zeile](current) betritt das Dreieck bei x = %1 und verlässt es bei x = %2. Wie viele ihrer Pixel werden gefüllt?</translation>
+    </message>
+    <message>
+        <source>The centres of the pixels lie at x = 0.5, 1.5, 2.5 and so on.</source>
+        <translation>Die Mitten der Pixel liegen bei x = 0,5; 1,5; 2,5 und so weiter.</translation>
+    </message>
+    <message>
+        <source>The first centre inside is at %1, and the last at %2. That makes %3 pixels.</source>
+        <translation>Die erste Mitte im Inneren liegt bei %1, die letzte bei %2. Das macht %3 Pixel.</translation>
+    </message>
+    <message>
+        <source>Two triangles share an edge, which runs right through [%1 centres](current).</source>
+        <translation>Zwei Dreiecke teilen sich eine Kante, die genau durch [%1 Pixelmitten](current) läuft.</translation>
+    </message>
+    <message>
+        <source>Someone proposes: “A centre on an edge is always inside.”</source>
+        <translation>Jemand schlägt vor: „Eine Mitte auf der Kante liegt immer innen.“</translation>
+    </message>
+    <message>
+        <source>Someone proposes: “A centre on an edge is never inside.”</source>
+        <translation>Jemand schlägt vor: „Eine Mitte auf der Kante liegt nie innen.“</translation>
+    </message>
+    <message>
+        <source>What goes wrong, and which rule does better?</source>
+        <translation>Was geht schief, und welche Regel ist besser?</translation>
+    </message>
+    <message>
+        <source>Apply the rule to the left triangle, and then to the right one.</source>
+        <translation>Wende die Regel erst auf das linke Dreieck an, dann auf das rechte.</translation>
+    </message>
+    <message>
+        <source>Both triangles fill these %1 pixels. That wastes work, the result depends on the order, and see-through faces would get a dark seam.</source>
+        <translation>Beide Dreiecke füllen diese %1 Pixel. Das verschwendet Arbeit, das Ergebnis hängt von der Reihenfolge ab, und durchsichtige Flächen bekämen eine dunkle Naht.</translation>
+    </message>
+    <message>
+        <source>Neither triangle fills these %1 pixels, so the background shines through.</source>
+        <translation>Keines der Dreiecke füllt diese %1 Pixel, also scheint der Hintergrund durch.</translation>
+    </message>
+    <message>
+        <source>Better: a left edge takes the centre, and a right edge leaves it. The shared edge is a left edge for just one of the two.</source>
+        <translation>Besser: Eine linke Kante bekommt die Mitte, eine rechte nicht. Die gemeinsame Kante ist nur für eines der beiden eine linke.</translation>
+    </message>
+    <message>
+        <source>How many pixels?</source>
+        <translation>Wie viele Pixel?</translation>
+    </message>
+    <message>
+        <source>Right on the edge</source>
+        <translation>Genau auf der Kante</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>Schattierung</translation>
+    </message>
+    <message>
+        <source>Pixel %1 of %2</source>
+        <translation>Pixel %1 von %2</translation>
+    </message>
+    <message>
+        <source>A triangle’s corners can lie anywhere, but a pixel is either filled or not. What counts is the dot at its centre.</source>
+        <translation>Die Ecken eines Dreiecks können überall liegen, aber ein Pixel wird gefüllt oder nicht. Entscheidend ist der Punkt in seiner Mitte.</translation>
+    </message>
+    <message>
+        <source>pixels filled</source>
+        <translation>Pixel gefüllt</translation>
+    </message>
+    <message>
+        <source>one for each centre inside</source>
+        <translation>eins pro Mitte im Inneren</translation>
+    </message>
+    <message>
+        <source>filled twice</source>
+        <translation>doppelt gefüllt</translation>
+    </message>
+    <message>
+        <source>by both triangles</source>
+        <translation>von beiden Dreiecken</translation>
+    </message>
+    <message>
+        <source>gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>on the shared edge</source>
+        <translation>zwischen den Dreiecken</translation>
+    </message>
+    <message>
+        <source>Its centre, at x = %1, lies between the edges of [%2](current), at %3 and %4.</source>
+        <translation>Seine Mitte bei x = %1 liegt zwischen den Kanten von [%2](current), bei %3 und %4.</translation>
+    </message>
+    <message>
+        <source>Corner %1</source>
+        <translation>Ecke %1</translation>
+    </message>
+    <message>
+        <source>this row</source>
+        <translation>diese Zeile</translation>
+    </message>
+    <message>
+        <source>corner to drag</source>
+        <translation>Ecke zum Ziehen</translation>
+    </message>
+    <message>
+        <source>twice, or not at all</source>
+        <translation>doppelt oder gar nicht</translation>
+    </message>
+    <message>
+        <source>The two faces from above, and the light</source>
+        <translation>Die Flächen und das Licht von oben</translation>
+    </message>
+    <message>
+        <source>[Triangle %1](current) is turned %2° away from the [light](light), so it gets none. It keeps the %3% that all faces have.</source>
+        <translation>[Dreieck %1](current) ist um %2° vom [Licht](light) abgewandt und bekommt nichts davon ab. Ihm bleiben die %3&#xa0;%, die alle Flächen haben.</translation>
+    </message>
+    <message>
+        <source>The [light](light) meets [triangle %1](current) at %2° from straight on. All its pixels get one brightness: %3% + %4% × cos %2° ≈ [%5%](current).</source>
+        <translation>Das [Licht](light) trifft [Dreieck %1](current) um %2° schräg. Alle seine Pixel werden gleich hell: %3&#xa0;% + %4&#xa0;% × cos %2° ≈ [%5&#xa0;%](current).</translation>
+    </message>
+    <message>
+        <source>The [row at y = %1](current) enters %2 at x = %3 and leaves it at %4.</source>
+        <translation>Die [Zeile bei y = %1](current) betritt %2 bei x = %3 und verlässt es bei %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That fills [%1 pixel(s)](current).</source>
+        <translation>
+            <numerusform>Das füllt [%1 Pixel](current).</numerusform>
+            <numerusform>Das füllt [%1 Pixel](current).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The centre at %1 is inside, so its pixel is filled.</source>
+        <translation>Die Mitte bei %1 liegt innen, also wird ihr Pixel gefüllt.</translation>
+    </message>
+    <message>
+        <source>A centre right on an edge is taken.</source>
+        <translation>Eine Mitte genau auf der Kante wird genommen.</translation>
+    </message>
+    <message>
+        <source>A centre right on an edge is left out.</source>
+        <translation>Eine Mitte genau auf der Kante wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>A centre on a right edge is left to the neighbour.</source>
+        <translation>Eine Mitte auf der rechten Kante bleibt dem Nachbarn.</translation>
+    </message>
+    <message>
+        <source>A centre on a left edge counts as inside.</source>
+        <translation>Eine Mitte auf der linken Kante zählt als innen.</translation>
+    </message>
+    <message>
+        <source>One brightness for a face</source>
+        <translation>Eine Helligkeit pro Fläche</translation>
+    </message>
+    <message>
+        <source>Row by row</source>
+        <translation>Zeile für Zeile</translation>
+    </message>
+    <message>
+        <source>Who gets the edge?</source>
+        <translation>Wer bekommt die Kante?</translation>
+    </message>
+    <message>
+        <source>What if nobody takes the edge?</source>
+        <translation>Was wäre, wenn niemand die Kante nimmt?</translation>
+    </message>
+    <message>
+        <source>Light from the other side</source>
+        <translation>Licht von der anderen Seite</translation>
+    </message>
+    <message>
+        <source>Filling</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Which pixels belong to a triangle?</source>
+        <translation>Welche Pixel gehören zum Dreieck?</translation>
+    </message>
+    <message>
+        <source>You can fill a triangle row by row, and say who gets a pixel on a shared edge.</source>
+        <translation>Du kannst ein Dreieck Zeile für Zeile füllen und sagen, wer ein Pixel auf einer gemeinsamen Kante bekommt.</translation>
+    </message>
+    <message>
+        <source>A centre on the edge goes to</source>
+        <translation>Eine Mitte auf der Kante gehört</translation>
+    </message>
+    <message>
+        <source>One side</source>
+        <translation>einem</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>beiden</translation>
+    </message>
+    <message>
+        <source>Neither</source>
+        <translation>keinem</translation>
+    </message>
+    <message>
+        <source>Direction of the light</source>
+        <translation>Richtung des Lichts</translation>
+    </message>
+    <message>
+        <source>A second triangle</source>
+        <translation>Ein zweites Dreieck</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>zuerst</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>zuletzt</translation>
+    </message>
+    <message>
+        <source>Place of %1 in the order</source>
+        <translation>Platz von %1 in der Reihenfolge</translation>
+    </message>
+    <message>
+        <source>drag to change the order</source>
+        <translation>ziehen zum Umordnen</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Dorf</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Durchstoß</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Lang</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Sort: round %1 of %2</source>
+        <translation>Sortierrunde %1 von %2</translation>
+    </message>
+    <message>
+        <source>Its farthest corner is [%1](current) away.</source>
+        <translation>Seine fernste Ecke ist [%1](current) entfernt.</translation>
+    </message>
+    <message>
+        <source>Its centre is [%1](current) away.</source>
+        <translation>Seine Mitte ist [%1](current) entfernt.</translation>
+    </message>
+    <message>
+        <source>Its nearest corner is [%1](current) away.</source>
+        <translation>Seine nächste Ecke ist [%1](current) entfernt.</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>gemessen</translation>
+    </message>
+    <message>
+        <source>Each polygon gets one number. Now it is the turn of [polygon %1](current).</source>
+        <translation>Jedes Polygon bekommt eine Zahl. Jetzt ist [Polygon %1](current) an der Reihe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scene lists the %1 polygon(s) in view in no useful order.</source>
+        <translation>
+            <numerusform>Nur %1 Polygon ist im Blick.</numerusform>
+            <numerusform>Die Szene nennt die %1 Polygone im Blick in keiner brauchbaren Reihenfolge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comparison %1 of %2</source>
+        <translation>Vergleich %1 von %2</translation>
+    </message>
+    <message>
+        <source>merged</source>
+        <translation>verschmolzen</translation>
+    </message>
+    <message>
+        <source>The last two runs are merged: all %1 polygons are in order, from far to near.</source>
+        <translation>Die letzten beiden Folgen sind verschmolzen: Alle %1 Polygone stehen in der Reihenfolge von fern nach nah.</translation>
+    </message>
+    <message>
+        <source>Neighbouring runs are merged, which gives sorted runs of %1.</source>
+        <translation>Benachbarte Folgen werden verschmolzen. So entstehen sortierte Folgen der Länge %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This round took %1 comparison(s).</source>
+        <translation>
+            <numerusform>Diese Runde brauchte %1 Vergleich.</numerusform>
+            <numerusform>Diese Runde brauchte %1 Vergleiche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The heads of two runs are compared: [polygon %1](current) at %2, and [polygon %3](current) at %4. Polygon %5 is farther, so it comes next.</source>
+        <translation>Die Köpfe zweier Folgen werden verglichen: [Polygon %1](current) bei %2 und [Polygon %3](current) bei %4. Polygon %5 ist ferner und kommt zuerst.</translation>
+    </message>
+    <message>
+        <source>[Polygon %1](current) is the farthest one left.</source>
+        <translation>[Polygon %1](current) ist das fernste der übrigen.</translation>
+    </message>
+    <message>
+        <source>[Polygon %1](current) is simply next in the list.</source>
+        <translation>[Polygon %1](current) ist einfach das nächste in der Liste.</translation>
+    </message>
+    <message>
+        <source>Distance, in the order of the list</source>
+        <translation>Entfernung, in der Folge der Liste</translation>
+    </message>
+    <message>
+        <source>From the sky to the tree</source>
+        <translation>Vom Himmel bis zum Baum</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>A polygon writes if nothing nearer has come before it, even if it is covered later.</source>
+        <translation>Ein Polygon schreibt, wenn vor ihm nichts Näheres kam, auch wenn es später übermalt wird.</translation>
+    </message>
+    <message>
+        <source>When that one arrives, the buffer already holds a nearer depth.</source>
+        <translation>Wenn dieses ankommt, steht im Puffer schon eine geringere Tiefe.</translation>
+    </message>
+    <message>
+        <source>The polygons reach one pixel in the order A to E, at the depths %1, %2, %3, %4 and %5. Which of them pass the depth test and write the pixel?</source>
+        <translation>Die Polygone erreichen ein Pixel in der Reihenfolge A bis E, mit den Tiefen %1, %2, %3, %4 und %5. Welche bestehen den Tiefentest und schreiben das Pixel?</translation>
+    </message>
+    <message>
+        <source>Go through them in order, and keep a note of the smallest depth so far.</source>
+        <translation>Geh sie der Reihe nach durch und merk dir die bisher kleinste Tiefe.</translation>
+    </message>
+    <message>
+        <source>Each one that is nearer than all before it writes: %1. The last of these is the nearest of all, and stays.</source>
+        <translation>Jedes, das näher ist als alle vor ihm, schreibt: %1. Das letzte davon ist das nächste von allen und bleibt stehen.</translation>
+    </message>
+    <message>
+        <source>It is 1985. Your computer has %1 bytes of memory, and your game %2 × %3 pixels. A depth would take 2 bytes. Would you use a depth buffer, or sort? Give a reason with numbers, and name the drawback of your choice.</source>
+        <translation>Es ist 1985. Dein Computer hat %1 Byte Speicher, dein Spiel %2 × %3 Pixel. Eine Tiefe bräuchte 2 Byte. Würdest du einen Tiefenpuffer nehmen oder sortieren? Begründe mit Zahlen und nenne den Nachteil deiner Wahl.</translation>
+    </message>
+    <message>
+        <source>How many depths must be stored? The picture and the game need room as well.</source>
+        <translation>Wie viele Tiefen müssen gespeichert werden? Auch das Bild und das Spiel brauchen Platz.</translation>
+    </message>
+    <message>
+        <source>The buffer would take %1 × %2 × 2 = %3 bytes, which is %4 of the memory, before the picture or the game get any. So sort. The drawback: polygons that cross or overlap in a ring come out wrong.</source>
+        <translation>Der Puffer bräuchte %1 × %2 × 2 = %3 Byte, also %4 des Speichers, bevor Bild oder Spiel etwas abbekommen. Also sortieren. Der Nachteil: Polygone, die sich durchdringen oder im Ring überlappen, werden falsch.</translation>
+    </message>
+    <message>
+        <source>Who passes the test?</source>
+        <translation>Wer besteht den Test?</translation>
+    </message>
+    <message>
+        <source>Why not sooner?</source>
+        <translation>Warum nicht früher?</translation>
+    </message>
+    <message>
+        <source>gets the pixel</source>
+        <translation>bekommt das Pixel</translation>
+    </message>
+    <message>
+        <source>is turned away</source>
+        <translation>wird abgewiesen</translation>
+    </message>
+    <message>
+        <source>Beside the picture lies a second one, which holds a depth for each pixel. At first, every pixel is endlessly far away.</source>
+        <translation>Neben dem Bild liegt ein zweites, das für jedes Pixel eine Tiefe speichert. Anfangs ist jedes Pixel unendlich weit weg.</translation>
+    </message>
+    <message>
+        <source>pixels written</source>
+        <translation>Pixel gemalt</translation>
+    </message>
+    <message>
+        <source>nearer than the buffer</source>
+        <translation>näher als der Puffer</translation>
+    </message>
+    <message>
+        <source>turned away</source>
+        <translation>abgewiesen</translation>
+    </message>
+    <message>
+        <source>hidden already</source>
+        <translation>schon verdeckt</translation>
+    </message>
+    <message>
+        <source>bytes of depth</source>
+        <translation>Byte für Tiefen</translation>
+    </message>
+    <message>
+        <source>%1 bits for each pixel</source>
+        <translation>%1 Bit pro Pixel</translation>
+    </message>
+    <message>
+        <source>[Polygon %1](current) lies at depth %2 here. That was nearer than the buffer, so it got the pixel.</source>
+        <translation>[Polygon %1](current) liegt hier in Tiefe %2. Das war näher als der Puffer, also bekam es das Pixel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>[Polygon %2](current) covers %1 pixel(s).</source>
+        <translation>
+            <numerusform>[Polygon %2](current) bedeckt %1 Pixel.</numerusform>
+            <numerusform>[Polygon %2](current) bedeckt %1 Pixel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is nearer than the buffer in [%1](current) of them, and is turned away in [%2](rejected).</source>
+        <translation>Bei [%1](current) davon ist es näher als der Puffer, bei [%2](rejected) wird es abgewiesen.</translation>
+    </message>
+    <message>
+        <source>The buffer is still empty at this pixel. The polygon gets it, and stores its depth [%1](current).</source>
+        <translation>An diesem Pixel ist der Puffer noch leer. Das Polygon bekommt es und speichert seine Tiefe [%1](current).</translation>
+    </message>
+    <message>
+        <source>Here the polygon lies at depth [%1](current), nearer than the stored [%2](done). Colour and depth are replaced.</source>
+        <translation>Hier liegt das Polygon in Tiefe [%1](current), näher als die gespeicherten [%2](done). Farbe und Tiefe werden ersetzt.</translation>
+    </message>
+    <message>
+        <source>With %3 bits, the polygon’s depth comes out as the stored [%2](done). The buffer cannot tell them apart, so the earlier one stays.</source>
+        <translation>Mit %3 Bit ergibt die Tiefe des Polygons genau die gespeicherten [%2](done). Der Puffer sieht keinen Unterschied, also bleibt das frühere.</translation>
+    </message>
+    <message>
+        <source>Here the polygon lies at depth [%1](rejected), behind the stored [%2](done). The pixel stays as it is.</source>
+        <translation>Hier liegt das Polygon in Tiefe [%1](rejected), hinter den gespeicherten [%2](done). Das Pixel bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>The depth buffer</source>
+        <translation>Der Tiefenpuffer</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>This depth buffer</source>
+        <translation>Dieser Tiefenpuffer</translation>
+    </message>
+    <message>
+        <source>Commodore 64, 1982</source>
+        <translation>Commodore 64, 1982</translation>
+    </message>
+    <message>
+        <source>A PC game, 1992</source>
+        <translation>Ein PC-Spiel, 1992</translation>
+    </message>
+    <message>
+        <source>Bytes of memory</source>
+        <translation>Speicher in Byte</translation>
+    </message>
+    <message>
+        <source>A decision for each pixel</source>
+        <translation>Eine Entscheidung pro Pixel</translation>
+    </message>
+    <message>
+        <source>Any order, the same picture</source>
+        <translation>Jede Reihenfolge, dasselbe Bild</translation>
+    </message>
+    <message>
+        <source>Too much memory for its day</source>
+        <translation>Zu viel Speicher für seine Zeit</translation>
+    </message>
+    <message>
+        <source>Too few bits: surfaces fight</source>
+        <translation>Zu wenige Bits: Flächen streiten</translation>
+    </message>
+    <message>
+        <source>What if textures ignore depth?</source>
+        <translation>Was wäre, wenn Texturen die Tiefe ignorieren?</translation>
+    </message>
+    <message>
+        <source>Depth buffer</source>
+        <translation>Tiefenpuffer</translation>
+    </message>
+    <message>
+        <source>Can we do without sorting?</source>
+        <translation>Geht es auch ohne Sortieren?</translation>
+    </message>
+    <message>
+        <source>You can follow the depth test for a pixel, and work out what the buffer costs.</source>
+        <translation>Du kannst den Tiefentest für ein Pixel nachvollziehen und berechnen, was der Puffer kostet.</translation>
+    </message>
+    <message>
+        <source>Order of the polygons</source>
+        <translation>Reihenfolge der Polygone</translation>
+    </message>
+    <message>
+        <source>As listed</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Near first</source>
+        <translation>Nah zuerst</translation>
+    </message>
+    <message>
+        <source>Bits for each depth</source>
+        <translation>Bit pro Tiefe</translation>
+    </message>
+    <message>
+        <source>Compare the memory</source>
+        <translation>Speicher vergleichen</translation>
+    </message>
+    <message>
+        <source>textures ignore depth</source>
+        <translation>Texturen die Tiefe ignorieren</translation>
+    </message>
+    <message>
+        <source>Point to sort by</source>
+        <translation>Punkt zum Sortieren</translation>
+    </message>
+    <message>
+        <source>Farthest</source>
+        <translation>Hinten</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Vorn</translation>
     </message>
 </context>
 <context>
@@ -2492,18 +3313,6 @@
         <translation>als mit einem pro Pixel</translation>
     </message>
     <message>
-        <source>The [ray for column %1](current) met a wall %2 cells deep. This pixel lies in that wall’s strip.</source>
-        <translation>Der [Strahl für Spalte %1](current) traf %2 Felder tief auf eine Wand. Dieses Pixel liegt in ihrem Streifen.</translation>
-    </message>
-    <message>
-        <source>This pixel lies below the wall strip of [column %1](current), so it simply gets the floor’s colour.</source>
-        <translation>Dieses Pixel liegt unter dem Wandstreifen von [Spalte %1](current) und bekommt einfach die Farbe des Bodens.</translation>
-    </message>
-    <message>
-        <source>This pixel lies above the wall strip of [column %1](current), so it simply gets the ceiling’s colour.</source>
-        <translation>Dieses Pixel liegt über dem Wandstreifen von [Spalte %1](current) und bekommt einfach die Farbe der Decke.</translation>
-    </message>
-    <message>
         <source>this ray</source>
         <translation>dieser Strahl</translation>
     </message>
@@ -2518,22 +3327,6 @@
     <message>
         <source>depth %1</source>
         <translation>Tiefe %1</translation>
-    </message>
-    <message>
-        <source>The [ray for column %1](current) jumps to the next grid line, at depth [%2](current), and enters cell %3 of its way. That cell is free, so the ray goes on.</source>
-        <translation>Der [Strahl für Spalte %1](current) springt zur nächsten Gitterlinie in Tiefe [%2](current) und betritt sein %3. Feld. Es ist frei, also läuft er weiter.</translation>
-    </message>
-    <message>
-        <source>The [ray for column %1](current) starts at the eye.</source>
-        <translation>Der [Strahl für Spalte %1](current) startet am Auge.</translation>
-    </message>
-    <message>
-        <source>The [ray for column %1](current) meets a wall in cell %2 of its way. Dividing by its length [%3](current) instead of the depth gives %4 ÷ %3 ≈ [%5 pixels](current), and the walls bend.</source>
-        <translation>Der [Strahl für Spalte %1](current) trifft im %2. Feld auf eine Wand. Teilt man durch seine Länge [%3](current) statt durch die Tiefe, ergibt das %4 ÷ %3 ≈ [%5&#xa0;Pixel](current), und die Wände biegen sich.</translation>
-    </message>
-    <message>
-        <source>The [ray for column %1](current) meets a wall in cell %2 of its way, [%3](current) cells deep. At depth 1 the wall would be %4 pixels high, so here it is %4 ÷ %3 ≈ [%5 pixels](current).</source>
-        <translation>Der [Strahl für Spalte %1](current) trifft im %2. Feld auf eine Wand. Sie liegt [%3](current) Felder tief. Bei Tiefe 1 wäre sie %4 Pixel hoch, hier also %4 ÷ %3 ≈ [%5&#xa0;Pixel](current).</translation>
     </message>
     <message>
         <source>length %1</source>
@@ -2722,6 +3515,729 @@
     <message>
         <source>What if we divide by the length?</source>
         <translation>Was wäre, wenn wir durch die Länge teilen?</translation>
+    </message>
+    <message>
+        <source>The hit picks a column of the texture, and its depth decides whether a sprite shows.</source>
+        <translation>Der Treffer wählt eine Spalte der Textur, und seine Tiefe entscheidet, ob ein Sprite zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>The picture has %1 columns. They will share %2 rays, flat through the plan, from left to right.</source>
+        <translation>Das Bild hat %1 Spalten. Sie teilen sich %2 Strahlen, die flach durch den Grundriss laufen, von links nach rechts.</translation>
+    </message>
+    <message>
+        <source>for %1 columns</source>
+        <translation>für %1 Spalten</translation>
+    </message>
+    <message>
+        <source>The [ray for column %1](current)</source>
+        <translation>Der [Strahl für Spalte %1](current)</translation>
+    </message>
+    <message>
+        <source>The [ray for columns %1 to %2](current)</source>
+        <translation>Der [Strahl für die Spalten %1 bis %2](current)</translation>
+    </message>
+    <message>
+        <source>%1 jumps to the next grid line, at depth [%2](current), and enters cell %3 of its way. That cell is free, so the ray goes on.</source>
+        <translation>%1 springt zur nächsten Gitterlinie in Tiefe [%2](current) und betritt Feld %3 seines Wegs. Es ist frei, also geht es weiter.</translation>
+    </message>
+    <message>
+        <source>%1 starts at the eye.</source>
+        <translation>%1 beginnt am Auge.</translation>
+    </message>
+    <message>
+        <source>%1 meets a wall in cell %2 of its way. Dividing by its length [%3](current) instead of the depth gives %5, and the walls bend.</source>
+        <translation>%1 trifft in Feld %2 seines Wegs eine Wand. Teilt man durch seine Länge [%3](current) statt durch die Tiefe, ergibt das %5, und die Wände biegen sich.</translation>
+    </message>
+    <message>
+        <source>%1 meets a wall in cell %2 of its way, [%3](current) cells deep. At depth 1 the wall would be %4 pixels high, so here it is %5.</source>
+        <translation>%1 trifft in Feld %2 seines Wegs eine Wand, [%3](current) Felder tief. In Tiefe 1 wäre sie %4 Pixel hoch, hier also %5.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Number of rays</source>
+        <translation>Anzahl der Strahlen</translation>
+    </message>
+    <message>
+        <source>Only eight rays</source>
+        <translation>Nur acht Strahlen</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>That is the ray’s length, which would bend the wall.</source>
+        <translation>Das ist die Länge des Strahls. Damit würde sich die Wand biegen.</translation>
+    </message>
+    <message>
+        <source>You divided. The depth is shorter than the ray, so multiply.</source>
+        <translation>Du hast geteilt. Die Tiefe ist kürzer als der Strahl, also multipliziere.</translation>
+    </message>
+    <message>
+        <source>A [ray](current) leaves the eye at %1° from straight ahead, and is %2 cells long. By which number must the wall’s height be divided? Use cos %1° ≈ %3.</source>
+        <translation>Ein [Strahl](current) weicht um %1° von der Blickrichtung ab und ist %2 Felder lang. Durch welche Zahl muss die Wandhöhe geteilt werden? Rechne mit cos %1° ≈ %3.</translation>
+    </message>
+    <message>
+        <source>The ray is the longest side of a right triangle. The depth is the side next to the angle.</source>
+        <translation>Der Strahl ist die Hypotenuse eines rechtwinkligen Dreiecks. Die Tiefe ist die Ankathete.</translation>
+    </message>
+    <message>
+        <source>By the depth, which is %1 × %2 ≈ %3 cells.</source>
+        <translation>Durch die Tiefe, also %1 × %2 ≈ %3 Felder.</translation>
+    </message>
+    <message>
+        <source>The eye faces a flat wall, but a pupil’s program draws it with a bulge. The middle ray is %1 cells long, and the outer one %2. Explain the bulge, and say what to change.</source>
+        <translation>Das Auge blickt frontal auf eine flache Wand, doch ein selbst geschriebenes Programm zeichnet sie gewölbt. Der mittlere Strahl ist %1 Felder lang, der äußere %2. Erkläre die Wölbung und sag, was zu ändern ist.</translation>
+    </message>
+    <message>
+        <source>How deep is the wall at the end of each ray, measured straight ahead?</source>
+        <translation>Wie tief liegt die Wand am Ende jedes Strahls, geradeaus gemessen?</translation>
+    </message>
+    <message>
+        <source>The program divides by the ray’s length: by %1 in the middle, but by %2 at the edge, where the wall comes out too low. The screen is flat, and the whole wall is %1 deep. Divide by that depth, which is the length times the cosine of the ray’s angle.</source>
+        <translation>Das Programm teilt durch die Länge des Strahls: in der Mitte durch %1, am Rand aber durch %2, sodass die Wand dort zu niedrig wird. Der Bildschirm ist flach, und die ganze Wand liegt in Tiefe %1. Teile durch diese Tiefe, also durch die Länge mal den Kosinus des Winkels.</translation>
+    </message>
+    <message>
+        <source>From length to depth</source>
+        <translation>Von der Länge zur Tiefe</translation>
+    </message>
+    <message>
+        <source>A wall with a bulge</source>
+        <translation>Eine Wand mit Bauch</translation>
+    </message>
+    <message>
+        <source>These walls are straight. They stay so in the picture only if the rays are aimed in the right way, and the right length is measured.</source>
+        <translation>Diese Wände sind gerade. Im Bild bleiben sie es nur, wenn die Strahlen richtig ausgerichtet sind und die richtige Strecke gemessen wird.</translation>
+    </message>
+    <message>
+        <source>pixels of bend</source>
+        <translation>Pixel Biegung</translation>
+    </message>
+    <message>
+        <source>off the straight line</source>
+        <translation>neben der Geraden</translation>
+    </message>
+    <message>
+        <source>from ray to ray</source>
+        <translation>je Strahl</translation>
+    </message>
+    <message>
+        <source>in the middle</source>
+        <translation>in der Mitte</translation>
+    </message>
+    <message>
+        <source>at the edge</source>
+        <translation>am Rand</translation>
+    </message>
+    <message>
+        <source>image plane</source>
+        <translation>Bildebene</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Zielen</translation>
+    </message>
+    <message>
+        <source>The [ray](current) is %1 cells long, but the wall is %1 × cos %2 ≈ %3 deep.</source>
+        <translation>Der [Strahl](current) ist %1 Felder lang, die Wand liegt aber %1 × cos %2 ≈ %3 tief.</translation>
+    </message>
+    <message>
+        <source>Dividing by the length gives %1 instead of %2.</source>
+        <translation>Teilen durch die Länge ergibt %1 statt %2.</translation>
+    </message>
+    <message>
+        <source>Dividing by the depth gives %1.</source>
+        <translation>Teilen durch die Tiefe ergibt %1.</translation>
+    </message>
+    <message>
+        <source>[Column %1](current) lies %2 pixels from the middle.</source>
+        <translation>[Spalte %1](current) liegt %2 Pixel neben der Mitte.</translation>
+    </message>
+    <message>
+        <source>With equal angles, its ray is turned by %1° × %2 ÷ %3 ≈ [%4](current), and so does not pass through that column.</source>
+        <translation>Bei gleichen Winkeln wird ihr Strahl um %1° × %2 ÷ %3 ≈ [%4](current) gedreht und geht so nicht durch diese Spalte.</translation>
+    </message>
+    <message>
+        <source>Its ray passes right through that spot of the image plane, at [%1](current) from straight ahead.</source>
+        <translation>Ihr Strahl geht genau durch diese Stelle der Bildebene, [%1](current) neben der Blickrichtung.</translation>
+    </message>
+    <message>
+        <source>Length is not depth</source>
+        <translation>Länge ist nicht Tiefe</translation>
+    </message>
+    <message>
+        <source>First mistake: the ray’s length</source>
+        <translation>Erster Fehler: die Länge des Strahls</translation>
+    </message>
+    <message>
+        <source>Second mistake: equal angles</source>
+        <translation>Zweiter Fehler: gleiche Winkel</translation>
+    </message>
+    <message>
+        <source>Both right: straight walls</source>
+        <translation>Beides richtig: gerade Wände</translation>
+    </message>
+    <message>
+        <source>Fisheye</source>
+        <translation>Fischauge</translation>
+    </message>
+    <message>
+        <source>Why do straight walls bend?</source>
+        <translation>Warum biegen sich gerade Wände?</translation>
+    </message>
+    <message>
+        <source>You can tell apart the two mistakes that bend walls, and mend each.</source>
+        <translation>Du kannst die zwei Fehler unterscheiden, die Wände biegen, und beide beheben.</translation>
+    </message>
+    <message>
+        <source>the rays are equal angles apart</source>
+        <translation>die Strahlen gleiche Winkel bilden</translation>
+    </message>
+    <message>
+        <source>Build a room of your own in MAP.</source>
+        <translation>Bau in MAP einen eigenen Raum.</translation>
+    </message>
+    <message>
+        <source>Set RAYS to 20. What happens to the picture, and what to the speed?</source>
+        <translation>Setze RAYS auf 20. Was passiert mit dem Bild, was mit dem Tempo?</translation>
+    </message>
+    <message>
+        <source>Add fog: in draw(), divide light by 1 + depth / 4.</source>
+        <translation>Bau Nebel ein: Teile light in draw() durch 1 + depth / 4.</translation>
+    </message>
+    <message>
+        <source>A raycaster. Run it with Python 3, and walk with the arrow keys.</source>
+        <translation>Ein Raycaster. Starte ihn mit Python 3 und geh mit den Pfeiltasten umher.</translation>
+    </message>
+    <message>
+        <source>i counts eastwards, j northwards; all around is wall</source>
+        <translation>i zählt nach Osten, j nach Norden; ringsum ist Wand</translation>
+    </message>
+    <message>
+        <source>jumps from grid line to grid line, until it enters a wall</source>
+        <translation>springt von Gitterlinie zu Gitterlinie bis in eine Wand</translation>
+    </message>
+    <message>
+        <source>so far to the right for each step ahead</source>
+        <translation>so weit nach rechts pro Schritt geradeaus</translation>
+    </message>
+    <message>
+        <source>Your own raycaster</source>
+        <translation>Dein eigener Raycaster</translation>
+    </message>
+    <message>
+        <source>All that it takes fits into some 35 lines of Python. The program holds the map that you see now. Three things to change:</source>
+        <translation>Alles Nötige passt in etwa 35 Zeilen Python. Das Programm enthält die Karte, die du gerade siehst. Drei Dinge zum Ändern:</translation>
+    </message>
+    <message>
+        <source>Ray %1 of %2</source>
+        <translation>Strahl %1 von %2</translation>
+    </message>
+    <message>
+        <source>[Ray %1](current) met a wall %2 cells deep. This pixel lies in that wall’s strip.</source>
+        <translation>[Strahl %1](current) traf eine Wand, %2 Felder tief. Dieses Pixel liegt in ihrem Streifen.</translation>
+    </message>
+    <message>
+        <source>This pixel lies below the wall strip of [ray %1](current), so it simply gets the floor’s colour.</source>
+        <translation>Dieses Pixel liegt unter dem Wandstreifen von [Strahl %1](current) und bekommt einfach die Farbe des Bodens.</translation>
+    </message>
+    <message>
+        <source>This pixel lies above the wall strip of [ray %1](current), so it simply gets the ceiling’s colour.</source>
+        <translation>Dieses Pixel liegt über dem Wandstreifen von [Strahl %1](current) und bekommt einfach die Farbe der Decke.</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 ≈ [%3 pixels](current)</source>
+        <translation>%1 ÷ %2 ≈ [%3&#xa0;Pixel](current)</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>In those columns the wall is nearer, and hides the sprite.</source>
+        <translation>In diesen Spalten ist die Wand näher und verdeckt das Sprite.</translation>
+    </message>
+    <message>
+        <source>[Sprite A](current) stands at depth %1. The columns that it covers have stored these depths: %2. In how many of them is the sprite drawn?</source>
+        <translation>[Sprite A](current) steht in Tiefe %1. Die Spalten, die es bedeckt, haben diese Tiefen gespeichert: %2. In wie vielen davon wird das Sprite gezeichnet?</translation>
+    </message>
+    <message>
+        <source>A stored depth says how far away the wall in that column is.</source>
+        <translation>Eine gespeicherte Tiefe sagt, wie weit die Wand in dieser Spalte entfernt ist.</translation>
+    </message>
+    <message>
+        <source>It is drawn wherever the wall is deeper than %1. Count those columns: %2.</source>
+        <translation>Es wird überall gezeichnet, wo die Wand tiefer liegt als %1. Zähle diese Spalten: %2.</translation>
+    </message>
+    <message>
+        <source>Robot A stands at depth %1, and plant B at depth %2. They are drawn in that order, and the plant covers the robot. Why do the stored depths not prevent this? Could the robot simply store its own depth there?</source>
+        <translation>Roboter A steht in Tiefe %1, Pflanze B in Tiefe %2. Sie werden in dieser Reihenfolge gezeichnet, und die Pflanze verdeckt den Roboter. Warum verhindern die gespeicherten Tiefen das nicht? Könnte der Roboter dort einfach seine eigene Tiefe speichern?</translation>
+    </message>
+    <message>
+        <source>Whose depths are stored? And what can you see between the robot’s legs?</source>
+        <translation>Wessen Tiefen sind gespeichert? Und was siehst du zwischen den Beinen des Roboters?</translation>
+    </message>
+    <message>
+        <source>Only the walls’ depths are stored, and both sprites are in front of the wall. If the robot stored %1 for its columns, the plant at %2 would vanish there altogether, even where the robot’s picture has holes. So the sprites are sorted, and drawn from far to near.</source>
+        <translation>Gespeichert sind nur die Tiefen der Wände, und beide Sprites stehen vor der Wand. Würde der Roboter für seine Spalten %1 speichern, verschwände die Pflanze in Tiefe %2 dort ganz, auch wo sein Bild Löcher hat. Deshalb werden die Sprites sortiert und von fern nach nah gezeichnet.</translation>
+    </message>
+    <message>
+        <source>How much of it shows?</source>
+        <translation>Wie viel ist zu sehen?</translation>
+    </message>
+    <message>
+        <source>Why sort as well?</source>
+        <translation>Wozu noch sortieren?</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Sortieren</translation>
+    </message>
+    <message>
+        <source>Sprite %1 of %2</source>
+        <translation>Sprite %1 von %2</translation>
+    </message>
+    <message>
+        <source>walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>in front</source>
+        <translation>davor</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>verdeckt</translation>
+    </message>
+    <message>
+        <source>sprites done</source>
+        <translation>Sprites fertig</translation>
+    </message>
+    <message>
+        <source>one depth for each</source>
+        <translation>je eine Tiefe</translation>
+    </message>
+    <message>
+        <source>columns drawn</source>
+        <translation>Spalten gemalt</translation>
+    </message>
+    <message>
+        <source>in front of the wall</source>
+        <translation>vor der Wand</translation>
+    </message>
+    <message>
+        <source>columns hidden</source>
+        <translation>Spalten verdeckt</translation>
+    </message>
+    <message>
+        <source>behind the wall</source>
+        <translation>hinter der Wand</translation>
+    </message>
+    <message>
+        <source>[Sprite %1](current), at depth %2, was the last to paint this pixel.</source>
+        <translation>[Sprite %1](current) in Tiefe %2 hat dieses Pixel zuletzt gemalt.</translation>
+    </message>
+    <message>
+        <source>The depth stored for each column</source>
+        <translation>Die gespeicherte Tiefe jeder Spalte</translation>
+    </message>
+    <message>
+        <source>The walls’ depths, which are not stored</source>
+        <translation>Die Wandtiefen, die niemand speichert</translation>
+    </message>
+    <message>
+        <source>Sprite %1</source>
+        <translation>Sprite %1</translation>
+    </message>
+    <message>
+        <source>The things in this room are no bodies, but flat pictures that always face the eye. The walls come first.</source>
+        <translation>Die Dinge in diesem Raum sind keine Körper, sondern flache Bilder, die sich immer zum Auge drehen. Zuerst kommen die Wände.</translation>
+    </message>
+    <message>
+        <source>The walls are drawn as ever, but each column keeps its [depth](done): for column %1, that is %2.</source>
+        <translation>Die Wände werden gezeichnet wie immer, aber jede Spalte merkt sich ihre [Tiefe](done): Bei Spalte %1 ist das %2.</translation>
+    </message>
+    <message>
+        <source>The walls are drawn as ever, and their depths are forgotten.</source>
+        <translation>Die Wände werden gezeichnet wie immer, und ihre Tiefen werden vergessen.</translation>
+    </message>
+    <message>
+        <source>The sprites are sorted by depth, the farthest first: %1.</source>
+        <translation>Die Sprites werden nach Tiefe sortiert, das fernste zuerst: %1.</translation>
+    </message>
+    <message>
+        <source>The sprites stay as they are listed, whatever their depth: %1.</source>
+        <translation>Die Sprites bleiben in der Folge der Liste, egal wie tief sie stehen: %1.</translation>
+    </message>
+    <message>
+        <source>[Sprite %1](current) is out of view, so it is skipped.</source>
+        <translation>[Sprite %1](current) ist nicht im Blick und wird übersprungen.</translation>
+    </message>
+    <message>
+        <source>[Sprite %1](current) is next.</source>
+        <translation>[Sprite %1](current) ist an der Reihe.</translation>
+    </message>
+    <message>
+        <source>[Sprite %1](current) is %2 cells deep, so its square is %3 high and wide.</source>
+        <translation>[Sprite %1](current) steht %2 Felder tief, sein Quadrat ist also %3 hoch und breit.</translation>
+    </message>
+    <message>
+        <source>Columns drawn: [%1](current); hidden by a wall: [%2](rejected).</source>
+        <translation>Gemalte Spalten: [%1](current); von einer Wand verdeckt: [%2](rejected).</translation>
+    </message>
+    <message>
+        <source>[Sprite %1](current) is drawn in column %3 without any test.</source>
+        <translation>[Sprite %1](current) wird in Spalte %3 ohne jeden Test gezeichnet.</translation>
+    </message>
+    <message>
+        <source>In column %3 the wall is [%4](done) deep. Sprite %1 is nearer, at [%2](current), so it is drawn there.</source>
+        <translation>In Spalte %3 liegt die Wand [%4](done) tief. Sprite %1 ist mit [%2](current) näher und wird dort gezeichnet.</translation>
+    </message>
+    <message>
+        <source>In column %3 the wall is only [%4](done) deep. Sprite %1 is behind it, at [%2](rejected), and is left out there.</source>
+        <translation>In Spalte %3 liegt die Wand nur [%4](done) tief. Sprite %1 steht mit [%2](rejected) dahinter und entfällt dort.</translation>
+    </message>
+    <message>
+        <source>The walls leave their depths</source>
+        <translation>Die Wände hinterlassen ihre Tiefe</translation>
+    </message>
+    <message>
+        <source>Sort the sprites</source>
+        <translation>Die Sprites sortieren</translation>
+    </message>
+    <message>
+        <source>Half behind a wall</source>
+        <translation>Halb hinter der Wand</translation>
+    </message>
+    <message>
+        <source>What if no depths are stored?</source>
+        <translation>Was wäre, wenn keine Tiefen gespeichert werden?</translation>
+    </message>
+    <message>
+        <source>What if sprites are not sorted?</source>
+        <translation>Was wäre, wenn Sprites nicht sortiert werden?</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>How do things get into the room?</source>
+        <translation>Wie kommen Dinge in den Raum?</translation>
+    </message>
+    <message>
+        <source>You can explain how one depth for each column lets walls hide flat pictures.</source>
+        <translation>Du kannst erklären, wie Wände mit einer Tiefe pro Spalte flache Bilder verdecken.</translation>
+    </message>
+    <message>
+        <source>no depths are stored</source>
+        <translation>keine Tiefen gespeichert werden</translation>
+    </message>
+    <message>
+        <source>sprites are not sorted</source>
+        <translation>Sprites nicht sortiert werden</translation>
+    </message>
+    <message>
+        <source>tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>After so many steps the ray is still just before the wall. It notices the wall only from inside.</source>
+        <translation>Nach so vielen Schritten steht der Strahl noch knapp vor der Wand. Er bemerkt sie erst von innen.</translation>
+    </message>
+    <message>
+        <source>The wall is %1 cells along this [ray](current). The ray goes in steps of %2 cells, and tests after each. How many tests does it make until it has found the wall?</source>
+        <translation>Die Wand liegt auf diesem [Strahl](current) %1 Felder entfernt. Der Strahl geht in Schritten von %2 Feldern und testet nach jedem. Wie viele Tests macht er, bis er die Wand gefunden hat?</translation>
+    </message>
+    <message>
+        <source>How many steps fit into the length? Is the ray inside the wall by then?</source>
+        <translation>Wie viele Schritte passen in die Strecke? Steckt der Strahl dann schon in der Wand?</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 ≈ %3, so step %4 is the first inside the wall. Jumping would take %5 tests.</source>
+        <translation>%1 ÷ %2 ≈ %3, also ist Schritt %4 der erste in der Wand. Springen bräuchte %5 Tests.</translation>
+    </message>
+    <message>
+        <source>With steps of %1 cells, this [ray](current) goes right through a wall. Explain why. Would steps a tenth as long put an end to such mistakes? What would they cost?</source>
+        <translation>Mit Schritten von %1 Feldern geht dieser [Strahl](current) glatt durch eine Wand. Erkläre, warum. Würden zehnmal kürzere Schritte solche Fehler ausschließen? Was würden sie kosten?</translation>
+    </message>
+    <message>
+        <source>Does any dot lie in that wall? How short can the way through a corner be?</source>
+        <translation>Liegt irgendein Punkt in dieser Wand? Wie kurz kann der Weg durch eine Ecke sein?</translation>
+    </message>
+    <message>
+        <source>The way through the corner is shorter than a step, and no test falls into it. Shorter steps take ten times the tests, and only make the mistake rarer, since a ray can clip a corner ever so slightly. Jumping visits every cell on the way, and finds this wall with %1 tests.</source>
+        <translation>Der Weg durch die Ecke ist kürzer als ein Schritt, und kein Test fällt hinein. Kürzere Schritte kosten zehnmal so viele Tests und machen den Fehler nur seltener, denn ein Strahl kann eine Ecke beliebig knapp streifen. Springen besucht jedes Feld auf dem Weg und findet diese Wand mit %1 Tests.</translation>
+    </message>
+    <message>
+        <source>How many tests?</source>
+        <translation>Wie viele Tests?</translation>
+    </message>
+    <message>
+        <source>Through the wall</source>
+        <translation>Durch die Wand</translation>
+    </message>
+    <message>
+        <source>fixed steps</source>
+        <translation>feste Schritte</translation>
+    </message>
+    <message>
+        <source>jumps</source>
+        <translation>Sprünge</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>verpasst</translation>
+    </message>
+    <message>
+        <source>Each ray looks for its wall in two ways: in fixed steps of %1 cells, and by jumping from grid line to grid line.</source>
+        <translation>Jeder Strahl sucht seine Wand auf zwei Arten: in festen Schritten von %1 Feldern und in Sprüngen von Gitterlinie zu Gitterlinie.</translation>
+    </message>
+    <message>
+        <source>tests in steps</source>
+        <translation>Tests (Schritte)</translation>
+    </message>
+    <message>
+        <source>tests in jumps</source>
+        <translation>Tests (Sprünge)</translation>
+    </message>
+    <message>
+        <source>corners missed</source>
+        <translation>Ecken verpasst</translation>
+    </message>
+    <message>
+        <source>by rays in steps</source>
+        <translation>mit festen Schritten</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>The ray has gone %1 cells. That point lies in a free cell, so it takes another step.</source>
+        <translation>Der Strahl ist %1 Felder weit gekommen. Dieser Punkt liegt in einem freien Feld, also folgt noch ein Schritt.</translation>
+    </message>
+    <message>
+        <source>The fixed steps hop over a [corner](rejected), and go on to %1 cells.</source>
+        <translation>Die festen Schritte überspringen eine [Ecke](rejected) und laufen weiter bis %1 Felder.</translation>
+    </message>
+    <message>
+        <source>The fixed steps notice the wall only inside it, after %1 cells.</source>
+        <translation>Die festen Schritte bemerken die Wand erst von innen, nach %1 Feldern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Jumping finds its face at [%2](done), with %1 test(s).</source>
+        <translation>
+            <numerusform>Springen findet sie genau bei [%2](done), mit %1 Test.</numerusform>
+            <numerusform>Springen findet sie genau bei [%2](done), mit %1 Tests.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two ways to the wall</source>
+        <translation>Zwei Wege zur Wand</translation>
+    </message>
+    <message>
+        <source>Over the corner</source>
+        <translation>Über die Ecke hinweg</translation>
+    </message>
+    <message>
+        <source>Jagged walls</source>
+        <translation>Zackige Wände</translation>
+    </message>
+    <message>
+        <source>Small steps cost many tests</source>
+        <translation>Kleine Schritte kosten viele Tests</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>How does a ray find its wall?</source>
+        <translation>Wie findet ein Strahl seine Wand?</translation>
+    </message>
+    <message>
+        <source>You can explain why jumping between grid lines is both faster and more exact.</source>
+        <translation>Du kannst erklären, warum Springen zwischen Gitterlinien schneller und zugleich genauer ist.</translation>
+    </message>
+    <message>
+        <source>Step, of a cell</source>
+        <translation>Schritt, vom Feld</translation>
+    </message>
+    <message>
+        <source>we draw with fixed steps</source>
+        <translation>wir mit festen Schritten zeichnen</translation>
+    </message>
+    <message>
+        <source>The texture starts anew in each cell. Use only the part after the decimal point.</source>
+        <translation>Die Textur beginnt in jedem Feld neu. Nimm nur die Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>Round down: the columns are counted from 0.</source>
+        <translation>Runde ab: Die Spalten werden ab 0 gezählt.</translation>
+    </message>
+    <message>
+        <source>The [ray](current) meets the north wall at x = %1. Each cell is 1 wide, and wears a texture with the columns 0 to %2, from left to right. Which column does the ray pick?</source>
+        <translation>Der [Strahl](current) trifft die Nordwand bei x = %1. Jedes Feld ist 1 breit und trägt eine Textur mit den Spalten 0 bis %2, von links nach rechts. Welche Spalte wählt der Strahl?</translation>
+    </message>
+    <message>
+        <source>How far across its own cell is the hit? Take that share of all the columns.</source>
+        <translation>Wie weit quer über sein eigenes Feld liegt der Treffer? Nimm diesen Anteil aller Spalten.</translation>
+    </message>
+    <message>
+        <source>The hit is %1 of the way across its cell, and %1 × %2 = %3. Rounded down, that is column %4.</source>
+        <translation>Der Treffer liegt beim Anteil %1 seines Feldes, und %1 × %2 = %3. Abgerundet ist das Spalte %4.</translation>
+    </message>
+    <message>
+        <source>One column of a picture has %1 pixels of wall and %2 of floor. The wall has a texture, but the floor is plain. Why would a texture on the floor be so much more work for this column?</source>
+        <translation>Eine Bildspalte hat %1 Pixel Wand und %2 Pixel Boden. Die Wand trägt eine Textur, der Boden ist einfarbig. Warum wäre eine Textur auf dem Boden für diese Spalte so viel mehr Arbeit?</translation>
+    </message>
+    <message>
+        <source>Go down the column. Where does the depth stay the same, and where does it change?</source>
+        <translation>Geh die Spalte hinunter. Wo bleibt die Tiefe gleich, wo ändert sie sich?</translation>
+    </message>
+    <message>
+        <source>The wall is upright, so all its %1 pixels have one depth: one division gives the scale, and one texture column serves them all. Each of the %2 floor pixels has a depth of its own, and so needs its own place in the plan and in the texture.</source>
+        <translation>Die Wand steht senkrecht, also haben ihre %1 Pixel alle dieselbe Tiefe: Eine Division liefert den Maßstab, eine Texturspalte reicht für alle. Jedes der %2 Bodenpixel hat dagegen seine eigene Tiefe und braucht seine eigene Stelle im Grundriss und in der Textur.</translation>
+    </message>
+    <message>
+        <source>Which texture column?</source>
+        <translation>Welche Texturspalte?</translation>
+    </message>
+    <message>
+        <source>Why is the floor plain?</source>
+        <translation>Warum ist der Boden einfarbig?</translation>
+    </message>
+    <message>
+        <source>This scene fits a grid. Choose the stairs or the museum to see what does not.</source>
+        <translation>Diese Szene passt ins Gitter. Wähle die Treppe oder das Museum, um zu sehen, was nicht passt.</translation>
+    </message>
+    <message>
+        <source>Every wall wears a small picture, its texture. Each ray will pick one column of it.</source>
+        <translation>Jede Wand trägt ein kleines Bild, ihre Textur. Jeder Strahl wird eine Spalte daraus wählen.</translation>
+    </message>
+    <message>
+        <source>strips</source>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <source>one scale for each</source>
+        <translation>je ein Maßstab</translation>
+    </message>
+    <message>
+        <source>texels looked up</source>
+        <translation>Texel gelesen</translation>
+    </message>
+    <message>
+        <source>one for each wall pixel</source>
+        <translation>eins pro Wandpixel</translation>
+    </message>
+    <message>
+        <source>rays met a door</source>
+        <translation>Türtreffer</translation>
+    </message>
+    <message>
+        <source>in the middle of its cell</source>
+        <translation>mitten im Feld</translation>
+    </message>
+    <message>
+        <source>The texture, and the column that is picked</source>
+        <translation>Die Textur und die gewählte Spalte</translation>
+    </message>
+    <message>
+        <source>Hit point</source>
+        <translation>Treffpunkt</translation>
+    </message>
+    <message>
+        <source>Texture column</source>
+        <translation>Texturspalte</translation>
+    </message>
+    <message>
+        <source>Strip</source>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <source>The [ray](current) meets the door %1 of the way across its texture.</source>
+        <translation>Der [Strahl](current) trifft die Tür beim Anteil %1 ihrer Textur.</translation>
+    </message>
+    <message>
+        <source>The [ray](current) meets the wall %1 of the way across its texture.</source>
+        <translation>Der [Strahl](current) trifft die Wand beim Anteil %1 ihrer Textur.</translation>
+    </message>
+    <message>
+        <source>%1 × %2, rounded down, is [column %3](current).</source>
+        <translation>%1 × %2 ergibt abgerundet [Spalte %3](current).</translation>
+    </message>
+    <message>
+        <source>The [ray](current) meets a wall that has no texture, only a colour.</source>
+        <translation>Der [Strahl](current) trifft eine Wand, die keine Textur hat, nur eine Farbe.</translation>
+    </message>
+    <message>
+        <source>It is scaled to a strip of [%1 pixels](current).</source>
+        <translation>Aus ihr wird ein Streifen von [%1&#xa0;Pixeln](current).</translation>
+    </message>
+    <message>
+        <source>The real thing</source>
+        <translation>Das Original</translation>
+    </message>
+    <message>
+        <source>real walls and steps</source>
+        <translation>echte Wände und Stufen</translation>
+    </message>
+    <message>
+        <source>grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>real</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>From hit point to strip</source>
+        <translation>Vom Treffpunkt zum Streifen</translation>
+    </message>
+    <message>
+        <source>A door slides aside</source>
+        <translation>Eine Tür gleitet zur Seite</translation>
+    </message>
+    <message>
+        <source>What does not fit a grid</source>
+        <translation>Was nicht ins Gitter passt</translation>
+    </message>
+    <message>
+        <source>How do the bricks get onto the wall?</source>
+        <translation>Wie kommen die Ziegel an die Wand?</translation>
+    </message>
+    <message>
+        <source>You can work out which column of a texture a ray picks.</source>
+        <translation>Du kannst berechnen, welche Spalte einer Textur ein Strahl wählt.</translation>
+    </message>
+    <message>
+        <source>Doors open by</source>
+        <translation>Türen offen zu</translation>
+    </message>
+    <message>
+        <source>stairs and diagonal walls</source>
+        <translation>es Treppen und Schrägen gibt</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
     </message>
 </context>
 <context>
@@ -3030,6 +4546,10 @@
     <message>
         <source>Pasted map</source>
         <translation>Eingefügte Karte</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Landschaft</translation>
     </message>
 </context>
 <context>
@@ -3352,14 +4872,6 @@
         <translation>diese Kante</translation>
     </message>
     <message>
-        <source>[Edge %1](current) lies behind the near plane, just in front of the eye. It is skipped before any division.</source>
-        <translation>[Kante %1](current) liegt hinter der vorderen Schnittebene, die dicht vor dem Auge steht. Sie wird noch vor dem Teilen übersprungen.</translation>
-    </message>
-    <message>
-        <source>[Edge %1](current) is projected, but its line lands outside the picture. No pixel is touched.</source>
-        <translation>[Kante %1](current) wird projiziert, aber ihre Linie landet neben dem Bild. Kein Pixel wird berührt.</translation>
-    </message>
-    <message>
         <source>behind the eye</source>
         <translation>hinter dem Auge</translation>
     </message>
@@ -3375,20 +4887,13 @@
         <source>depth %1</source>
         <translation>Tiefe %1</translation>
     </message>
-    <message numerus="yes">
-        <source>The line to Q takes %1 pixel(s).</source>
-        <translation>
-            <numerusform>Die Linie bis Q braucht %1 Pixel.</numerusform>
-            <numerusform>Die Linie bis Q braucht %1 Pixel.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The line has reached pixel %1 of %2.</source>
         <translation>Die Linie ist bei Pixel %1 von %2.</translation>
     </message>
     <message>
         <source>The part [behind the near plane](rejected) is cut off.</source>
-        <translation>Der Teil [hinter der vorderen Schnittebene](rejected) fällt weg.</translation>
+        <translation>Der Teil [hinter der vorderen Nahebene](rejected) fällt weg.</translation>
     </message>
     <message>
         <source>Edges</source>
@@ -3397,10 +4902,6 @@
     <message>
         <source>How do a few lines become a body?</source>
         <translation>Wie wird aus ein paar Linien ein Körper?</translation>
-    </message>
-    <message>
-        <source>You can work out where a point in space lands on the screen.</source>
-        <translation>Du kannst ausrechnen, wo ein Punkt im Raum auf dem Bildschirm landet.</translation>
     </message>
     <message>
         <source>A colour for each body</source>
@@ -3412,7 +4913,7 @@
     </message>
     <message>
         <source>near plane</source>
-        <translation>Schnittebene</translation>
+        <translation>Nahebene</translation>
     </message>
     <message>
         <source>End [P](current) of edge %1 lies %2 to the left at depth %3. With the middle at %4 and f = %5, it lands at x = %4 − %5 × %2 ÷ %3 ≈ [%6](current).</source>
@@ -3428,7 +4929,7 @@
     </message>
     <message>
         <source>Edges are cut at the near plane before dividing.</source>
-        <translation>Vor dem Teilen werden die Kanten an der vorderen Schnittebene abgeschnitten.</translation>
+        <translation>Vor dem Teilen werden die Kanten an der vorderen Nahebene abgeschnitten.</translation>
     </message>
     <message>
         <source>Lines touch few pixels, but hide nothing.</source>
@@ -3508,27 +5009,27 @@
     </message>
     <message>
         <source>An edge that lies wholly behind the near plane is not cut. It is skipped.</source>
-        <translation>Eine Kante, die ganz hinter der Schnittebene liegt, wird nicht geschnitten, sondern übersprungen.</translation>
+        <translation>Eine Kante, die ganz hinter der Nahebene liegt, wird nicht geschnitten, sondern übersprungen.</translation>
     </message>
     <message>
         <source>The near plane goes on to both sides, even beyond the edges of the view.</source>
-        <translation>Die Schnittebene geht nach beiden Seiten weiter, auch über das Sichtfeld hinaus.</translation>
+        <translation>Die Nahebene geht nach beiden Seiten weiter, auch über das Sichtfeld hinaus.</translation>
     </message>
     <message>
         <source>An edge with both ends in front of the near plane needs no cut there, even if it leaves the picture.</source>
-        <translation>Liegen beide Enden vor der Schnittebene, muss dort nichts geschnitten werden, auch wenn die Kante aus dem Bild ragt.</translation>
+        <translation>Liegen beide Enden vor der Nahebene, muss dort nichts geschnitten werden, auch wenn die Kante aus dem Bild ragt.</translation>
     </message>
     <message>
         <source>The plan shows five edges around the eye. Which of them must be cut at the near plane before dividing by depth?</source>
-        <translation>Der Grundriss zeigt fünf Kanten rund um das Auge. Welche müssen an der vorderen Schnittebene abgeschnitten werden, bevor durch die Tiefe geteilt wird?</translation>
+        <translation>Der Grundriss zeigt fünf Kanten rund um das Auge. Welche müssen an der vorderen Nahebene abgeschnitten werden, bevor durch die Tiefe geteilt wird?</translation>
     </message>
     <message>
         <source>Extend the near plane to both sides, and look at the two ends of each edge.</source>
-        <translation>Verlängere die Schnittebene nach beiden Seiten und sieh dir bei jeder Kante beide Enden an.</translation>
+        <translation>Verlängere die Nahebene nach beiden Seiten und sieh dir bei jeder Kante beide Enden an.</translation>
     </message>
     <message>
         <source>An edge is cut if one end lies in front of the near plane and the other behind it. There the depth would be zero or negative, and dividing would flip that end to the wrong side.</source>
-        <translation>Geschnitten wird eine Kante, wenn ein Ende vor der Schnittebene liegt und das andere dahinter. Dort wäre die Tiefe null oder negativ, und das Teilen würde dieses Ende auf die falsche Seite klappen.</translation>
+        <translation>Geschnitten wird eine Kante, wenn ein Ende vor der Nahebene liegt und das andere dahinter. Dort wäre die Tiefe null oder negativ, und das Teilen würde dieses Ende auf die falsche Seite klappen.</translation>
     </message>
     <message>
         <source>Suppose a home computer can set %1 pixels a second. A scene takes %2 pixels as lines, or %3 with filled faces. Which would you choose for a flying game? Give a reason with numbers, and say what the players lose.</source>
@@ -3559,10 +5060,6 @@
         <translation>Linien oder Flächen?</translation>
     </message>
     <message>
-        <source>A list of edges</source>
-        <translation>Eine Liste von Kanten</translation>
-    </message>
-    <message>
         <source>Divide by depth</source>
         <translation>Durch die Tiefe teilen</translation>
     </message>
@@ -3571,12 +5068,483 @@
         <translation>Abschneiden, was hinter dem Auge liegt</translation>
     </message>
     <message>
-        <source>Edge by edge</source>
-        <translation>Kante für Kante</translation>
-    </message>
-    <message>
         <source>What if nothing is clipped?</source>
         <translation>Was wäre, wenn wir nichts abschneiden?</translation>
+    </message>
+    <message>
+        <source>To turn or move a body, change its corners. The order of the two matters.</source>
+        <translation>Um einen Körper zu drehen oder zu verschieben, änderst du seine Ecken. Die Reihenfolge ist dabei nicht egal.</translation>
+    </message>
+    <message>
+        <source>A beam could not trace more than %1 edges in time, so these are drawn with pixels.</source>
+        <translation>Mehr als %1 Kanten schafft ein Strahl nicht rechtzeitig, darum werden diese mit Pixeln gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Two readings need one small body, some way in front of the eye. Choose the cube as the scene.</source>
+        <translation>Zwei Lesarten brauchen einen einzelnen kleinen Körper ein Stück vor dem Auge. Wähle den Würfel als Szene.</translation>
+    </message>
+    <message>
+        <source>Which face is in front? Both bodies have their corners on the same lines of sight, so both give exactly these lines. Only hidden edges would tell them apart.</source>
+        <translation>Welche Fläche liegt vorn? Die Ecken beider Körper liegen auf denselben Sichtlinien, also ergeben beide genau diese Linien. Erst verdeckte Kanten würden sie unterscheiden.</translation>
+    </message>
+    <message>
+        <source>This screen has no pixels. The beam passed here along [edge %1](current).</source>
+        <translation>Dieser Bildschirm hat keine Pixel. Der Strahl kam hier auf [Kante %1](current) vorbei.</translation>
+    </message>
+    <message>
+        <source>Stretch %1 of %2</source>
+        <translation>Stück %1 von %2</translation>
+    </message>
+    <message>
+        <source>lines traced</source>
+        <translation>Linien gezogen</translation>
+    </message>
+    <message>
+        <source>4 numbers each</source>
+        <translation>je 4 Zahlen</translation>
+    </message>
+    <message>
+        <source>this screen has none</source>
+        <translation>hier gibt es keine</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the budget, too slow</source>
+        <translation>%1: %2 des Budgets, zu langsam</translation>
+    </message>
+    <message>
+        <source>%1: %2 of the budget</source>
+        <translation>%1: %2 des Budgets</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Linien</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Flächen</translation>
+    </message>
+    <message>
+        <source>Budget: %1 pixels for each picture</source>
+        <translation>Budget: %1 Pixel pro Bild</translation>
+    </message>
+    <message>
+        <source>[Edge %1](current) is next.</source>
+        <translation>[Kante %1](current) ist an der Reihe.</translation>
+    </message>
+    <message>
+        <source>The beam is steered straight along the line.</source>
+        <translation>Der Strahl wird gerade an der Linie entlanggelenkt.</translation>
+    </message>
+    <message>
+        <source>Lines fit the budget</source>
+        <translation>Linien passen ins Budget</translation>
+    </message>
+    <message>
+        <source>A screen without pixels</source>
+        <translation>Ein Bildschirm ohne Pixel</translation>
+    </message>
+    <message>
+        <source>One drawing, two cubes</source>
+        <translation>Eine Zeichnung, zwei Würfel</translation>
+    </message>
+    <message>
+        <source>You can say what drawing only the edges saves, and what it loses.</source>
+        <translation>Du kannst sagen, was es spart, nur die Kanten zu zeichnen, und was dabei verloren geht.</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Bildschirm</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Vektor</translation>
+    </message>
+    <message>
+        <source>we read a cube two ways</source>
+        <translation>ein Würfel zwei Lesarten hat</translation>
+    </message>
+    <message>
+        <source>Pixel budget</source>
+        <translation>Pixelbudget</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Neither end is in front of the near plane, so it is skipped.</source>
+        <translation>Keines ihrer Enden liegt vor der Nahebene, also entfällt sie.</translation>
+    </message>
+    <message>
+        <source>Its line lands outside the picture.</source>
+        <translation>Ihre Linie landet neben dem Bild.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line takes %1 pixel(s).</source>
+        <translation>
+            <numerusform>Die Linie braucht %1 Pixel.</numerusform>
+            <numerusform>Die Linie braucht %1 Pixel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 Pixel</translation>
+    </message>
+    <message>
+        <source>screen</source>
+        <translation>Bildschirm</translation>
+    </message>
+    <message>
+        <source>That fraction is upside down. Divide by the pixels, not by f.</source>
+        <translation>Dieser Bruch steht auf dem Kopf. Teile durch die Pixel, nicht durch f.</translation>
+    </message>
+    <message>
+        <source>A sign is %1 wide and faces you. On the screen it is %2 pixels wide, and f = %3. At what depth does it stand? The sketch is not to scale.</source>
+        <translation>Ein Schild ist %1 breit und dir zugewandt. Im Bild ist es %2 Pixel breit, und f = %3. In welcher Tiefe steht es? Die Skizze ist nicht maßstäblich.</translation>
+    </message>
+    <message>
+        <source>In similar triangles, depth ÷ width is the same as f ÷ pixels.</source>
+        <translation>In ähnlichen Dreiecken ist Tiefe ÷ Breite dasselbe wie f ÷ Pixel.</translation>
+    </message>
+    <message>
+        <source>The triangles are similar, so the depth is %1 × %2 ÷ %3 = %4.</source>
+        <translation>Die Dreiecke sind ähnlich, also ist die Tiefe %1 × %2 ÷ %3 = %4.</translation>
+    </message>
+    <message>
+        <source>A fence runs past you, %1 to your right. Its [end A](current) is behind you, at depth %2. A careless program projects it all the same, with f = %3. Where does A land? Explain why that is wrong, and what the program should do.</source>
+        <translation>Ein Zaun läuft im Abstand %1 rechts an dir vorbei. Sein [Ende A](current) liegt hinter dir, in Tiefe %2. Ein sorgloses Programm projiziert es trotzdem, mit f = %3. Wo landet A? Erkläre, warum das falsch ist und was das Programm tun sollte.</translation>
+    </message>
+    <message>
+        <source>What does a negative divisor do to the sign of the result?</source>
+        <translation>Was macht ein negativer Divisor mit dem Vorzeichen des Ergebnisses?</translation>
+    </message>
+    <message>
+        <source>It lands at %1 × %2 ÷ (%3) = %4, which is left of the middle, although the fence is on the right. The fence would cross the picture. The program should cut the edge at the near plane, and project that new end.</source>
+        <translation>Es landet bei %1 × %2 ÷ (%3) = %4, also links der Mitte, obwohl der Zaun rechts steht. Der Zaun liefe quer durchs Bild. Das Programm sollte die Kante an der Nahebene abschneiden und das neue Ende projizieren.</translation>
+    </message>
+    <message>
+        <source>How far away?</source>
+        <translation>Wie weit weg?</translation>
+    </message>
+    <message>
+        <source>Behind your back</source>
+        <translation>Hinter deinem Rücken</translation>
+    </message>
+    <message>
+        <source>Corner %1 of %2</source>
+        <translation>Ecke %1 von %2</translation>
+    </message>
+    <message>
+        <source>Think of the screen as a window, f = %1 pixels in front of the eye. Each corner will be marked where you see it through that window.</source>
+        <translation>Stell dir den Bildschirm als Fenster vor, f = %1 Pixel vor dem Auge. Jede Ecke wird dort markiert, wo du sie durch dieses Fenster siehst.</translation>
+    </message>
+    <message>
+        <source>corners projected</source>
+        <translation>Ecken projiziert</translation>
+    </message>
+    <message>
+        <source>all with one factor</source>
+        <translation>alle mit einem Faktor</translation>
+    </message>
+    <message>
+        <source>2 divisions each</source>
+        <translation>je 2 Divisionen</translation>
+    </message>
+    <message>
+        <source>corners left out</source>
+        <translation>Ecken entfallen</translation>
+    </message>
+    <message>
+        <source>not in front of the eye</source>
+        <translation>nicht vor dem Auge</translation>
+    </message>
+    <message>
+        <source>edges cut</source>
+        <translation>Kanten gekürzt</translation>
+    </message>
+    <message>
+        <source>at the near plane</source>
+        <translation>an der Nahebene</translation>
+    </message>
+    <message>
+        <source>in space</source>
+        <translation>im Raum</translation>
+    </message>
+    <message>
+        <source>on the screen</source>
+        <translation>im Bild</translation>
+    </message>
+    <message>
+        <source>Corner %1</source>
+        <translation>Ecke %1</translation>
+    </message>
+    <message>
+        <source>Sum %1 of %2</source>
+        <translation>Rechnung %1 von %2</translation>
+    </message>
+    <message>
+        <source>[Corner %1](current) has the depth %2, so it is not in front of the near plane. It is left out, and its edges will be cut.</source>
+        <translation>[Ecke %1](current) hat die Tiefe %2 und liegt damit nicht vor der Nahebene. Sie entfällt, und ihre Kanten werden abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>From the middle, it lands %1 pixels to the right.</source>
+        <translation>Von der Mitte aus landet sie %1 Pixel weiter rechts.</translation>
+    </message>
+    <message>
+        <source>Upwards it is %1.</source>
+        <translation>Nach oben sind es %1.</translation>
+    </message>
+    <message>
+        <source>The depth of [corner %1](current) plays no part: all are divided by %2.</source>
+        <translation>Die Tiefe von [Ecke %1](current) spielt keine Rolle: Alle werden durch %2 geteilt.</translation>
+    </message>
+    <message>
+        <source>[Corner %1](current) has a negative depth, which flips it to the other side.</source>
+        <translation>[Ecke %1](current) hat eine negative Tiefe und klappt auf die andere Seite.</translation>
+    </message>
+    <message>
+        <source>The triangles of [corner %1](current) are similar.</source>
+        <translation>Die Dreiecke von [Ecke %1](current) sind ähnlich.</translation>
+    </message>
+    <message>
+        <source>cut off</source>
+        <translation>abgeschnitten</translation>
+    </message>
+    <message>
+        <source>[Edge %1](current) joins the places where its corners have landed.</source>
+        <translation>[Kante %1](current) verbindet die Stellen, an denen ihre Ecken gelandet sind.</translation>
+    </message>
+    <message>
+        <source>[Edge %1](current) reaches past the eye. It is [cut off](rejected) at the near plane, and the new end is projected.</source>
+        <translation>[Kante %1](current) reicht am Auge vorbei. Sie wird an der Nahebene [abgeschnitten](rejected), und das neue Ende wird projiziert.</translation>
+    </message>
+    <message>
+        <source>One corner of [edge %1](current) was flipped, so its line runs the wrong way.</source>
+        <translation>Eine Ecke von [Kante %1](current) ist umgeklappt, darum läuft ihre Linie in die falsche Richtung.</translation>
+    </message>
+    <message>
+        <source>Two similar triangles</source>
+        <translation>Zwei ähnliche Dreiecke</translation>
+    </message>
+    <message>
+        <source>Twice as deep, half as high</source>
+        <translation>Doppelt so tief, halb so hoch</translation>
+    </message>
+    <message>
+        <source>From corners to a picture</source>
+        <translation>Von den Ecken zum Bild</translation>
+    </message>
+    <message>
+        <source>Parallel: depth makes no difference</source>
+        <translation>Parallel: Die Tiefe ändert nichts</translation>
+    </message>
+    <message>
+        <source>Perspective</source>
+        <translation>Perspektive</translation>
+    </message>
+    <message>
+        <source>Why do distant things look small?</source>
+        <translation>Warum wirkt Fernes klein?</translation>
+    </message>
+    <message>
+        <source>You can explain with similar triangles why the computer divides by depth.</source>
+        <translation>Du kannst mit ähnlichen Dreiecken erklären, warum der Computer durch die Tiefe teilt.</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>Projektion</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>Parallel</translation>
+    </message>
+    <message>
+        <source>You moved first. Turn first, and then move.</source>
+        <translation>Du hast zuerst verschoben. Erst drehen, dann verschieben.</translation>
+    </message>
+    <message>
+        <source>You turned the other way round.</source>
+        <translation>Du hast andersherum gedreht.</translation>
+    </message>
+    <message>
+        <source>Corner [%1](current) lies at x = %2, y = %3. The body is turned by 90° counter-clockwise about the origin.</source>
+        <translation>Ecke [%1](current) liegt bei x = %2, y = %3. Der Körper wird um 90° gegen den Uhrzeigersinn um den Ursprung gedreht.</translation>
+    </message>
+    <message>
+        <source>Corner [%1](current) lies at x = %2, y = %3. The body is turned by 90° clockwise about the origin.</source>
+        <translation>Ecke [%1](current) liegt bei x = %2, y = %3. Der Körper wird um 90° im Uhrzeigersinn um den Ursprung gedreht.</translation>
+    </message>
+    <message>
+        <source>Then it is moved by %1 along the x axis. Where is the corner now?</source>
+        <translation>Danach wird er um %1 entlang der x-Achse verschoben. Wo liegt die Ecke jetzt?</translation>
+    </message>
+    <message>
+        <source>Draw a line from the origin to the corner, and turn that line. A square is 1 wide.</source>
+        <translation>Zieh eine Linie vom Ursprung zur Ecke und dreh diese Linie. Ein Kästchen ist 1 breit.</translation>
+    </message>
+    <message>
+        <source>The turn takes the corner to x = %1, y = %2. The move adds %3 to x alone, which gives x = %4, y = %2.</source>
+        <translation>Die Drehung bringt die Ecke nach x = %1, y = %2. Die Verschiebung addiert %3 nur zu x, das ergibt x = %4, y = %2.</translation>
+    </message>
+    <message>
+        <source>wanted</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>A glider stands on the origin. It is meant to stand at x = %1, y = 0, turned by %2° counter-clockwise. A program first moves it there, and then turns it. Where does it end up, and why? How would you mend the program?</source>
+        <translation>Ein Gleiter steht auf dem Ursprung. Er soll bei x = %1, y = 0 stehen, um %2° gegen den Uhrzeigersinn gedreht. Ein Programm verschiebt ihn erst dorthin und dreht ihn dann. Wo landet er, und warum? Wie würdest du das Programm korrigieren?</translation>
+    </message>
+    <message>
+        <source>About which point does a turn go?</source>
+        <translation>Um welchen Punkt wird gedreht?</translation>
+    </message>
+    <message>
+        <source>It ends up at x = %1, y = %2. A turn goes about the origin, not about the body, so a body that has left the origin swings round it on a circle. Turn first, while the glider still stands on the origin, and move it afterwards.</source>
+        <translation>Er landet bei x = %1, y = %2. Gedreht wird um den Ursprung, nicht um den Körper. Wer den Ursprung verlassen hat, schwingt also auf einem Kreis um ihn herum. Dreh zuerst, solange der Gleiter noch auf dem Ursprung steht, und verschiebe danach.</translation>
+    </message>
+    <message>
+        <source>Where does the corner go?</source>
+        <translation>Wohin wandert die Ecke?</translation>
+    </message>
+    <message>
+        <source>A glider goes astray</source>
+        <translation>Ein Gleiter verfliegt sich</translation>
+    </message>
+    <message>
+        <source>Turn corner %1 of %2</source>
+        <translation>Ecke %1 von %2 drehen</translation>
+    </message>
+    <message>
+        <source>Move corner %1 of %2</source>
+        <translation>Ecke %1 von %2 schieben</translation>
+    </message>
+    <message>
+        <source>This body is a list of %1 corners and a list of %2 edges. Only the corners will change; an edge just says which two it joins.</source>
+        <translation>Dieser Körper ist eine Liste von %1 Ecken und eine Liste von %2 Kanten. Nur die Ecken werden sich ändern; eine Kante sagt bloß, welche zwei sie verbindet.</translation>
+    </message>
+    <message>
+        <source>corners turned</source>
+        <translation>Ecken gedreht</translation>
+    </message>
+    <message>
+        <source>4 products each</source>
+        <translation>je 4 Produkte</translation>
+    </message>
+    <message>
+        <source>corners moved</source>
+        <translation>verschoben</translation>
+    </message>
+    <message>
+        <source>1 sum each</source>
+        <translation>je 1 Addition</translation>
+    </message>
+    <message>
+        <source>their list never changes</source>
+        <translation>ihre Liste bleibt gleich</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>turned</source>
+        <translation>gedreht</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>verschoben</translation>
+    </message>
+    <message>
+        <source>this step</source>
+        <translation>dieser Schritt</translation>
+    </message>
+    <message>
+        <source>[Corner %1](current) turns by %2°, whose cosine is %3 and sine %4.</source>
+        <translation>[Ecke %1](current) dreht sich um %2°; der Kosinus ist %3, der Sinus %4.</translation>
+    </message>
+    <message>
+        <source>New x = %1 × %3 − %2 × %4 ≈ [%5](current).</source>
+        <translation>Neues&#xa0;x = %1 × %3 − %2 × %4 ≈ [%5](current).</translation>
+    </message>
+    <message>
+        <source>New y = %1 × %4 + %2 × %3 ≈ [%5](current).</source>
+        <translation>Neues&#xa0;y = %1 × %4 + %2 × %3 ≈ [%5](current).</translation>
+    </message>
+    <message>
+        <source>[Corner %1](current) moves along the x axis: new x = %2 %3 %4 = [%5](current). Its y and z stay as they are.</source>
+        <translation>[Ecke %1](current) wandert entlang der x-Achse: neues x = %2 %3 %4 = [%5](current). Ihr y und ihr z bleiben gleich.</translation>
+    </message>
+    <message>
+        <source>[Edge %1](current) looks up where corners %2 and %3 are now, and joins them.</source>
+        <translation>[Kante %1](current) schlägt nach, wo die Ecken %2 und %3 jetzt liegen, und verbindet sie.</translation>
+    </message>
+    <message>
+        <source>List of corners</source>
+        <translation>Liste der Ecken</translation>
+    </message>
+    <message>
+        <source>List of edges</source>
+        <translation>Liste der Kanten</translation>
+    </message>
+    <message>
+        <source>Two lists make a body</source>
+        <translation>Zwei Listen ergeben einen Körper</translation>
+    </message>
+    <message>
+        <source>Turn each corner</source>
+        <translation>Jede Ecke drehen</translation>
+    </message>
+    <message>
+        <source>Move each corner</source>
+        <translation>Jede Ecke verschieben</translation>
+    </message>
+    <message>
+        <source>Join the corners</source>
+        <translation>Die Ecken verbinden</translation>
+    </message>
+    <message>
+        <source>The other way round</source>
+        <translation>Andersherum</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>How do you turn a body made of numbers?</source>
+        <translation>Wie dreht man einen Körper aus Zahlen?</translation>
+    </message>
+    <message>
+        <source>You can turn and move a corner, and say why the order matters.</source>
+        <translation>Du kannst eine Ecke drehen und verschieben und sagen, warum die Reihenfolge zählt.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Move along x</source>
+        <translation>Verschiebung in x</translation>
+    </message>
+    <message>
+        <source>Move first, then turn</source>
+        <translation>Erst verschieben, dann drehen</translation>
+    </message>
+    <message>
+        <source>this?</source>
+        <translation>so?</translation>
+    </message>
+    <message>
+        <source>or this?</source>
+        <translation>oder so?</translation>
     </message>
 </context>
 <context>

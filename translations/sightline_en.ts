@@ -112,6 +112,41 @@
             <numerusform>It fills %1 pixels, %2 of them over [earlier polygons](done).</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>[%1 pixel(s)](rejected) show a polygon although another is in front of it.</source>
+        <translation>
+            <numerusform>[%1 pixel](rejected) shows a polygon although another is in front of it.</numerusform>
+            <numerusform>[%1 pixels](rejected) show a polygon although another is in front of it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That fills [%1 pixel(s)](current).</source>
+        <translation>
+            <numerusform>That fills [%1 pixel](current).</numerusform>
+            <numerusform>That fills [%1 pixels](current).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scene lists the %1 polygon(s) in view in no useful order.</source>
+        <translation>
+            <numerusform>Only %1 polygon is in view.</numerusform>
+            <numerusform>The scene lists the %1 polygons in view in no useful order.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This round took %1 comparison(s).</source>
+        <translation>
+            <numerusform>This round took %1 comparison.</numerusform>
+            <numerusform>This round took %1 comparisons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[Polygon %2](current) covers %1 pixel(s).</source>
+        <translation>
+            <numerusform>[Polygon %2](current) covers %1 pixel.</numerusform>
+            <numerusform>[Polygon %2](current) covers %1 pixels.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pvs</name>
@@ -138,6 +173,16 @@
     </message>
 </context>
 <context>
+    <name>raycaster</name>
+    <message numerus="yes">
+        <source>Jumping finds its face at [%2](done), with %1 test(s).</source>
+        <translation>
+            <numerusform>Jumping finds the wall’s face at [%2](done), with %1 test.</numerusform>
+            <numerusform>Jumping finds the wall’s face at [%2](done), with %1 tests.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>raytracing</name>
     <message numerus="yes">
         <source>%1 ray(s)</source>
@@ -157,10 +202,10 @@
 <context>
     <name>wireframe</name>
     <message numerus="yes">
-        <source>The line to Q takes %1 pixel(s).</source>
+        <source>The line takes %1 pixel(s).</source>
         <translation>
-            <numerusform>The line to Q takes %1 pixel.</numerusform>
-            <numerusform>The line to Q takes %1 pixels.</numerusform>
+            <numerusform>The line takes %1 pixel.</numerusform>
+            <numerusform>The line takes %1 pixels.</numerusform>
         </translation>
     </message>
 </context>

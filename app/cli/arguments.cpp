@@ -39,7 +39,7 @@ void applySetting(State& state, const QString& assignment) {
     if (option == options.end())
         throw Refusal{phrase("cli", "%1 has no option “%2”. It has: %3.")
                           .with(state.lesson->id, name, state.settings.keys().join(", "))};
-    state.settings[name] = option->valueNamed(assignment.section('=', 1));
+    state = withSetting(state, *option, option->valueNamed(assignment.section('=', 1)));
 }
 
 } // namespace
@@ -101,6 +101,12 @@ std::shared_ptr<const World> Arguments::worldNamed(const QString& name) const {
     return world;
 }
 
+State Arguments::inScene(const State& state, const QString& name) const {
+    const std::shared_ptr<const World> practice =
+        name.isEmpty() || QFileInfo(name).isFile() ? nullptr : preparedWorldOf(*state.lesson, name);
+    return state.in(practice ? practice : worldNamed(name), Position::last);
+}
+
 double Arguments::number(const QString& option, double lowest, double highest) const {
     const QList<double> numbers = numbersIn(value(option).replace(',', '.'), ";");
     if (numbers.size() != 1 || numbers[0] < lowest || numbers[0] > highest)
@@ -154,6 +160,9 @@ Vec3 Arguments::eyeIn(const State& state) const {
 void Arguments::applyTo(State& state) const {
     if (has("map") && state.world->origin == World::Origin::Prepared)
         throw Refusal{phrase("cli", "--map needs a file to take the map from.")};
+    // First, since a setting may lead to another scene.
+    for (const QString& assignment : m_parser.values("set"))
+        applySetting(state, assignment);
     if (has("at"))
         state.camera.eye = eyeIn(state);
     if (has("yaw"))
@@ -168,8 +177,6 @@ void Arguments::applyTo(State& state) const {
         state.position.step = count("step");
     if (has("substep"))
         state.position.substep = count("substep");
-    for (const QString& assignment : m_parser.values("set"))
-        applySetting(state, assignment);
 }
 
 QList<Pixel> Arguments::pixelsWithin(Size size) const {

@@ -33,6 +33,8 @@ public:
     static QList<Task> tasksNamed(const QStringList& names);
     /// A file or the museum.
     std::shared_ptr<const World> worldNamed(const QString& name) const;
+    /// The name may also be that of one of the lesson's practice scenes.
+    State inScene(const State& state, const QString& name) const;
     /// Sets the camera, size, options and position, as far as they are given.
     void applyTo(State& state) const;
     QList<Pixel> pixelsWithin(Size size) const;

@@ -8,6 +8,7 @@
 #include "chapters/catalogue.h"
 #include "chapters/scenes/worlds.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -43,18 +44,25 @@ Answer list(const Arguments& arguments, Language language) {
                                        {"default", option.nameOf(option.initial)},
                                        {"values", QJsonArray::fromStringList(option.valueNames())}});
             const QString values = option.valueNames().join(option.kind == Option::Kind::Number ? ".." : "|");
-            lines.append(QString("    --set %1=%2").arg(option.name, values).leftJustified(36) +
+            lines.append(QString("    --set %1=%2").arg(option.name, values).leftJustified(39) + ' ' +
                          option.label.in(language));
         }
+        QStringList scenes;
+        for (const PracticeScene& scene : lesson->scenes)
+            if (!scene.name.isEmpty())
+                scenes.append(scene.name);
+        if (!scenes.isEmpty())
+            lines.append("    --scene " + scenes.join('|'));
         QJsonArray ids;
         for (const Task& task : tasksOf(*lesson)) {
             ids.append(task.id());
-            lines.append(("    " + task.id()).leftJustified(36) + task.exercise->title.in(language));
+            lines.append(("    " + task.id()).leftJustified(40) + task.exercise->title.in(language));
         }
         lessons.append(QJsonObject{{"id", lesson->id},
                                    {"title", lesson->title.in(language)},
                                    {"exercises", ids.size()},
                                    {"exerciseIds", ids},
+                                   {"scenes", QJsonArray::fromStringList(scenes)},
                                    {"options", options}});
     }
     return {QJsonDocument(lessons), lines};
@@ -161,13 +169,17 @@ Answer render(const Arguments& arguments, Language language) {
     } else {
         state.position.step = Position::last;
     }
-    const PictureFile file(arguments.value("output"));
+    const std::optional<Keepsake>& keepsake = chapterOf(*state.lesson).keepsake;
+    const bool wantsKeepsake =
+        keepsake && QFileInfo(arguments.value("output")).suffix() == QFileInfo(keepsake->fileName).suffix();
+    const std::optional<PictureFile> file =
+        wantsKeepsake ? std::nullopt : std::optional(PictureFile(arguments.value("output")));
     const Sheet sheet{static_cast<Sheet::Part>(arguments.choice("view", {"both", "diagram", "image", "frame"})),
                       {&Palette::of(arguments.isDark().value_or(false)), language},
                       arguments.has("scale") ? arguments.number("scale", Sheet::smallestScale, Sheet::largestScale)
                                              : 1};
     if (arguments.has("scene"))
-        state = state.in(arguments.worldNamed(arguments.value("scene")), Position::last);
+        state = arguments.inScene(state, arguments.value("scene"));
     arguments.applyTo(state);
     const QList<Pixel> pixels = arguments.pixelsWithin(state.size);
 
@@ -178,7 +190,10 @@ Answer render(const Arguments& arguments, Language language) {
         throw Refusal{
             phrase("cli", "There is no step %1; the last one is %2.").with(state.position.step, shown.outline.steps())};
     Answer answer = describe(shown, pixels, language);
-    file.write(sheet, shown, replayer, progress);
+    if (file)
+        file->write(sheet, shown, replayer, progress);
+    else
+        writeTextFile(arguments.value("output"), keepsake->write(shown.state, language));
     return answer;
 }
 
@@ -205,27 +220,29 @@ QStringList usage(Language language) {
     const auto line = [&](const QString& words, const Text& meaning) {
         return "  " + words.leftJustified(24) + meaning.in(language);
     };
-    return {phrase("cli", "Sightline shows how computers learned to draw 3D.").in(language),
-            "",
-            "sightline [FILE] [--lesson ID] [STATE] [--theme light|dark] [--present] [--software]",
-            "sightline list",
-            "sightline info FILE [--map NAME]",
-            "sightline render LESSON [STATE] [--view both|diagram|image|frame] [--pixel X,Y]...",
-            "                 [--stop N] [--scale FACTOR] [--theme light|dark] -o OUT.png|.ppm|.svg|.pdf|.gif",
-            "sightline render TALK.sightline -o OUT.pdf|.html",
-            "sightline worksheet CHAPTER|LESSON|EXERCISE... [--seed N] [--variants N] [--solutions] -o OUT.pdf|.xml",
-            "",
-            line("--lang de|en", phrase("cli", "the language; by default, the system’s")),
-            line("--json", phrase("cli", "a subcommand’s answer as JSON")),
-            line("--software", phrase("cli", "draw the window without a graphics card")),
-            "",
-            "STATE:",
-            line("--scene FILE|museum", phrase("cli", "a grid map, an OBJ or a glTF file")),
-            line("--at X,Y[,Z]", phrase("cli", "the eye; x is east, y north, z up")),
-            line("--yaw DEG  --pitch DEG", phrase("cli", "left from east, and upwards")),
-            line("--fov DEG  --size WxH", phrase("cli", "the horizontal field of view, and the pixels")),
-            line("--step N  --substep N", phrase("cli", "how far the algorithm has got")),
-            line("--set NAME=VALUE", phrase("cli", "one of the options that “list” shows"))};
+    return {
+        phrase("cli", "Sightline shows how computers learned to draw 3D.").in(language),
+        "",
+        "sightline [FILE] [--lesson ID] [STATE] [--theme light|dark] [--present] [--software]",
+        "sightline list",
+        "sightline info FILE [--map NAME]",
+        "sightline render LESSON [STATE] [--view both|diagram|image|frame] [--pixel X,Y]...",
+        "                 [--stop N] [--scale FACTOR] [--theme light|dark] -o OUT.png|.ppm|.svg|.pdf|.gif",
+        "sightline render raycaster/columns [STATE] -o OUT.py",
+        "sightline render TALK.sightline -o OUT.pdf|.html",
+        "sightline worksheet CHAPTER|LESSON|EXERCISE... [--seed N] [--variants N] [--solutions] -o OUT.pdf|.xml",
+        "",
+        line("--lang de|en", phrase("cli", "the language; by default, the system’s")),
+        line("--json", phrase("cli", "a subcommand’s answer as JSON")),
+        line("--software", phrase("cli", "draw the window without a graphics card")),
+        "",
+        "STATE:",
+        line("--scene FILE|museum", phrase("cli", "a grid map, an OBJ or a glTF file, or a scene that “list” shows")),
+        line("--at X,Y[,Z]", phrase("cli", "the eye; x is east, y north, z up")),
+        line("--yaw DEG  --pitch DEG", phrase("cli", "left from east, and upwards")),
+        line("--fov DEG  --size WxH", phrase("cli", "the horizontal field of view, and the pixels")),
+        line("--step N  --substep N", phrase("cli", "how far the algorithm has got")),
+        line("--set NAME=VALUE", phrase("cli", "one of the options that “list” shows"))};
 }
 
 using Command = Answer (*)(const Arguments&, Language);

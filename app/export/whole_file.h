@@ -15,6 +15,10 @@ inline void writeWholeFile(const QString& path, const std::function<bool(QIODevi
         throw Refusal{phrase("export", "Cannot write “%1”: %2").with(path, file.errorString())};
 }
 
+inline void writeTextFile(const QString& path, const QString& text) {
+    writeWholeFile(path, [&](QIODevice& file) { return file.write(text.toUtf8()) >= 0; });
+}
+
 /// The ending of the name, in lower case. Throws a `Refusal` if it is none of the formats.
 inline QString formatOf(const QString& path, const QStringList& formats) {
     const QString ending = path.contains('.') ? path.section('.', -1).toLower() : QString();

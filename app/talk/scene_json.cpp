@@ -3,6 +3,7 @@
 #include "app/talk/json_values.h"
 #include "chapters/catalogue.h"
 #include "chapters/exercise/question.h"
+#include "chapters/scenes/map_editing.h"
 #include "chapters/scenes/worlds.h"
 
 #include <QColor>
@@ -34,6 +35,8 @@ QJsonObject jsonOfMap(const Scene& scene) {
 
 QJsonObject jsonOfOriginal(const World& world) {
     const World::Source& source = world.source;
+    if (!source.practice.isEmpty())
+        return {{"builtIn", source.builtIn}, {"practice", source.practice}};
     if (!source.builtIn.isEmpty())
         return source.variant ? QJsonObject{{"exercise", source.builtIn}, {"variant", qint64{*source.variant}}}
                               : QJsonObject{{"builtIn", source.builtIn}};
@@ -78,7 +81,8 @@ WorldPointer originalIn(const QJsonObject& json) {
     if (json["builtIn"] == "museum")
         return scenes::museumWorld();
     if (const Lesson* lesson = findLesson(json["builtIn"].toString()))
-        return preparedWorldOf(*lesson);
+        if (WorldPointer world = preparedWorldOf(*lesson, json["practice"].toString()))
+            return world;
     if (const std::optional<Task> task = findTask(json["exercise"].toString()))
         return task->variant(static_cast<quint32>(numberIn(json["variant"], "variant", 0, UINT32_MAX))).showMe.world;
     throw Refusal{phrase("talk", "This version of Sightline does not know its scene.")};
@@ -87,6 +91,9 @@ WorldPointer originalIn(const QJsonObject& json) {
 Scene edited(Scene scene, const QJsonObject& json, const Camera& camera) {
     if (json.contains("cells")) {
         Grid grid = scene.grid();
+        if (json.contains("size"))
+            grid = scenes::resized(grid, {wholeNumberIn(json["size"][0], "size", 1, Grid::largestSide),
+                                          wholeNumberIn(json["size"][1], "size", 1, Grid::largestSide)});
         for (const QJsonValue change : json["cells"].toArray())
             grid.set({wholeNumberIn(change[0], "cells", 0, grid.width() - 1),
                       wholeNumberIn(change[1], "cells", 0, grid.height() - 1)},
@@ -108,9 +115,12 @@ QJsonObject jsonOf(const World& world) {
     QJsonObject json = jsonOfOriginal(*world.original);
     if (world.scene.form() == Scene::Form::Grid) {
         const Buffer<Grid::Kind>& cells = world.scene.grid().cells;
+        const Grid unpainted = scenes::resized(before.grid(), cells.size);
+        if (cells.size != before.grid().cells.size)
+            json["size"] = QJsonArray{cells.size.width, cells.size.height};
         QJsonArray changes;
         for (int index = 0; index < cells.size.area(); ++index)
-            if (cells.values[index] != before.grid().cells.values[index])
+            if (cells.values[index] != unpainted.cells.values[index])
                 changes.append(
                     QJsonArray{cells.size.pixelAt(index).x, cells.size.pixelAt(index).y, cells.values[index]});
         json["cells"] = changes;
@@ -129,6 +139,7 @@ std::shared_ptr<const World> WorldCache::worldOf(const QJsonObject& json, const 
     if (!m_worlds.contains(key)) {
         QJsonObject unedited = json;
         unedited.remove("cells");
+        unedited.remove("size");
         unedited.remove("lamps");
         WorldPointer world = unedited == json ? originalIn(json) : worldOf(unedited, camera);
         if (unedited != json)

@@ -2,6 +2,7 @@
 
 #include "app/talk/json_values.h"
 #include "chapters/catalogue.h"
+#include "chapters/exercise/workshop.h"
 
 #include <QFileInfo>
 
@@ -12,6 +13,13 @@ QJsonValue jsonOfStep(int step) { return step == Position::last ? QJsonValue("la
 
 int stepIn(const QJsonValue& value, const char* key) {
     return value.isUndefined() || value == "last" ? Position::last : wholeNumberIn(value, key, 0);
+}
+
+int stepsBeforePhase(State state, int phase) {
+    state.position = {.step = 0};
+    Outline outline = replay(state).outline;
+    outline.phases.resize(std::min(phase - 1, sizeOf(outline.phases)));
+    return outline.steps();
 }
 
 /// All options are spelled out, so that a later change of a default leaves the picture as it is.
@@ -30,6 +38,11 @@ QJsonObject jsonOfView(const State& state) {
                      {"options", options}};
     if (state.position.substep != Position::last)
         json["substep"] = state.position.substep;
+    QJsonArray moved;
+    for (const auto& [handle, place] : state.moved.asKeyValueRange())
+        moved.append(QJsonArray{handle, place.x, place.y});
+    if (!moved.isEmpty())
+        json["moved"] = moved;
     return json;
 }
 
@@ -73,7 +86,10 @@ Slide Stop::viewIn(WorldCache& worlds) {
     state.camera = camera;
     state.size = {wholeNumberIn(json["size"][0], "size", 1, State::largestSide),
                   wholeNumberIn(json["size"][1], "size", 1, State::largestSide)};
-    state.position = {stepIn(json["step"], "step"), stepIn(json["substep"], "substep")};
+    for (const QJsonValue entry : json["moved"].toArray()) {
+        const Vec3 numbers = pointIn(entry, "moved");
+        state.moved[wholeNumberIn(entry[0], "moved", 0)] = {numbers[1], numbers[2]};
+    }
     const QJsonObject options = json["options"].toObject();
     for (const QString& name : options.keys()) {
         const auto option = std::ranges::find(lesson->options, name, &Option::name);
@@ -87,7 +103,12 @@ Slide Stop::viewIn(WorldCache& worlds) {
             m_problem = m_problem.then(refusal.reason);
         }
     }
-    return {.state = state, .playsTo = plays() ? std::optional(stepIn(json["playTo"], "playTo")) : std::nullopt};
+    const int skipped = json.contains("phase") ? stepsBeforePhase(state, wholeNumberIn(json["phase"], "phase", 1)) : 0;
+    const auto stepAt = [&](const char* key) {
+        return skipped + std::min(stepIn(json[key], key), Position::last - skipped);
+    };
+    state.position = {stepAt("step"), stepIn(json["substep"], "substep")};
+    return {.state = state, .playsTo = plays() ? std::optional(stepAt("playTo")) : std::nullopt};
 }
 
 std::optional<Slide> Stop::slide() const {

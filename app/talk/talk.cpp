@@ -12,7 +12,7 @@ namespace sightline::talk {
 namespace {
 
 constexpr QLatin1StringView formatName("sightline-talk");
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr qint64 largestFile = 100 << 20;
 
 QJsonDocument documentOf(const Talk& talk, const std::function<QString(const QString&)>& pathFor) {
@@ -38,6 +38,12 @@ QByteArray withListsOfNumbersOnOneLine(const QByteArray& json) {
         done = match.capturedEnd();
     }
     return (tidy + text.mid(done)).toUtf8();
+}
+
+/// In version 1, the painter's lesson had no steps for measuring and sorting.
+void upgradeFromVersion1(QJsonObject& stop) {
+    if (stop.value("lesson") == "painter/sort")
+        stop["phase"] = 3;
 }
 
 } // namespace
@@ -90,11 +96,12 @@ Talk talkInText(const QString& text, const QString& folder) {
     if (error.error != QJsonParseError::NoError)
         throw Refusal{phrase("talk", "Line %1: the talk is damaged or cut off.")
                           .with(text.left(start).count('\n') + json.left(error.offset).count('\n') + 1)};
-    if (talk.rest.value("format") == formatName && talk.rest.value("version").toDouble() > formatVersion)
+    const double version = talk.rest.value("version").toDouble();
+    if (talk.rest.value("format") == formatName && version > formatVersion)
         throw Refusal{phrase("talk", "This talk comes from a newer version of Sightline.")};
     const QJsonValue stops = talk.rest.take("stops");
     const QJsonArray list = stops.toArray();
-    if (talk.rest.value("format") != formatName || talk.rest.value("version") != formatVersion || !stops.isArray() ||
+    if (talk.rest.value("format") != formatName || (version != 1 && version != formatVersion) || !stops.isArray() ||
         !std::all_of(list.begin(), list.end(), [](const QJsonValue& stop) { return stop.isObject(); }))
         throw Refusal{phrase("talk", "This is not a talk.")};
     if (list.size() > Talk::mostStops)
@@ -103,6 +110,8 @@ Talk talkInText(const QString& text, const QString& folder) {
     WorldCache worlds;
     for (const QJsonValue stored : list) {
         QJsonObject stop = stored.toObject();
+        if (version == 1)
+            upgradeFromVersion1(stop);
         if (QJsonObject scene = stored["scene"].toObject(); scene.value("file").isString()) {
             const QString named = scene.value("file").toString().replace('\\', '/');
             scene["file"] = named.startsWith("//") ? named : QDir::cleanPath(QDir(folder).absoluteFilePath(named));

@@ -4,9 +4,11 @@
 #include "app/window/classroom/view_exporter.h"
 #include "app/window/controls.h"
 #include "app/window/keyboard.h"
+#include "app/window/learning/keepsake_offer.h"
 #include "app/window/learning/progress_menu.h"
 #include "app/window/learning/tutor.h"
 #include "app/window/learning/worksheet_maker.h"
+#include "app/window/map_editor.h"
 #include "app/window/narration.h"
 #include "app/window/navigator.h"
 #include "app/window/preferences.h"
@@ -23,6 +25,8 @@ class App : public QObject {
     Q_PROPERTY(sightline::Session* session READ session CONSTANT FINAL)
     Q_PROPERTY(sightline::Navigator* navigator READ navigator CONSTANT FINAL)
     Q_PROPERTY(sightline::SceneMenu* scenes READ scenes CONSTANT FINAL)
+    Q_PROPERTY(sightline::MapEditor* mapEditor READ mapEditor CONSTANT FINAL)
+    Q_PROPERTY(sightline::KeepsakeOffer* keepsake READ keepsake CONSTANT FINAL)
     Q_PROPERTY(sightline::Player* player READ player CONSTANT FINAL)
     Q_PROPERTY(sightline::Controls* controls READ controls CONSTANT FINAL)
     Q_PROPERTY(sightline::Narration* narration READ narration CONSTANT FINAL)
@@ -49,6 +53,8 @@ public:
     Session* session() { return &m_session; }
     Navigator* navigator() { return &m_navigator; }
     SceneMenu* scenes() { return &m_scenes; }
+    MapEditor* mapEditor() { return &m_mapEditor; }
+    KeepsakeOffer* keepsake() { return &m_keepsake; }
     Player* player() { return &m_player; }
     Controls* controls() { return &m_controls; }
     Narration* narration() { return &m_narration; }
@@ -71,6 +77,8 @@ private:
     Errands m_errands{m_session};
     Navigator m_navigator{m_session, m_logbook};
     SceneMenu m_scenes{m_session, m_prompter, m_errands};
+    MapEditor m_mapEditor{m_session, m_prompter, m_errands};
+    KeepsakeOffer m_keepsake{m_session, m_prompter, m_errands};
     Player m_player{m_session};
     Controls m_controls{m_session};
     Narration m_narration{m_session};

@@ -5,7 +5,7 @@
 
 namespace sightline {
 
-/// The lesson's options and the field of view, as rows from which the page builds controls.
+/// The lesson's options, its practice scenes and the field of view, as rows from which the page builds controls.
 class Controls : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -34,6 +34,7 @@ private:
     QList<Option> options() const;
     State stateWith(const QString& name, int value) const;
     Option optionNamed(const QString& name) const;
+    int valueOf(const QString& name) const;
     void update();
 
     Session& m_session;

@@ -70,7 +70,7 @@ void DiagramItem::moveCursor(int right, int up) {
         return;
     const State& state = session()->shown()->state;
     const Vec2 from = placement().panelFrom(m_cursor);
-    if (state.scene().form() == Scene::Form::Grid || state.scene().isSlicedFor(state.lesson->form)) {
+    if (m_hasEye && (state.scene().form() == Scene::Form::Grid || state.scene().isSlicedFor(state.lesson->form))) {
         const Grid& grid = state.scene().grid();
         const Cell cell =
             glm::clamp(grid.cellAt(from) + Cell(right, up), Cell(0), Cell(grid.width(), grid.height()) - 1);
@@ -113,7 +113,7 @@ void DiagramItem::setViewport(const Viewport& viewport) {
 void DiagramItem::followEye() {
     const State& state = session()->state();
     const bool hasWalked = std::exchange(m_lastEye, state.camera.eye) != state.camera.eye;
-    if (!hasWalked || state.world != session()->shown()->state.world)
+    if (!m_hasEye || !hasWalked || state.world != session()->shown()->state.world)
         return;
     const Placement wanted = placementOf(session()->shown()->view.diagram.plan, m_plan, session()->display().viewport);
     const Vec2 eye = wanted.pageFrom(state.camera.eye);
@@ -126,13 +126,14 @@ void DiagramItem::refresh() {
     setPicture(page.diagram);
     m_plan = page.diagram.isNull() ? QRectF() : placement().area;
     if (isLive()) {
+        m_hasEye = page.shown->view.diagram.hasEye;
         followEye();
         // Handles follow the state, which is ahead of the page.
         const Camera& camera = page.request.posed.question ? page.shown->state.camera : session()->state().camera;
         m_eye = toPoint(placement().pageFrom(camera.eye));
         m_gaze = toPoint(placement().pageFrom(gazeHandleOf(camera, placement(), page.request.display.look)));
         m_cursor = m_cursorPlace ? toPoint(placement().pageFrom(*m_cursorPlace)) : m_eye;
-        m_cursor = m_plan.contains(m_cursor) ? m_cursor : m_eye;
+        m_cursor = m_plan.contains(m_cursor) ? m_cursor : m_plan.center();
         Rows::Table handles;
         for (const Handle& handle : page.shown->view.diagram.handles) {
             const Vec2 place =

@@ -10,6 +10,7 @@ class DiagramItem : public sightline::PictureItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QRectF plan MEMBER m_plan NOTIFY changed FINAL)
+    Q_PROPERTY(bool hasEye MEMBER m_hasEye NOTIFY changed FINAL)
     Q_PROPERTY(QPointF eye MEMBER m_eye NOTIFY changed FINAL)
     Q_PROPERTY(QPointF gaze MEMBER m_gaze NOTIFY changed FINAL)
     Q_PROPERTY(QPointF cursor MEMBER m_cursor NOTIFY changed FINAL)
@@ -23,6 +24,8 @@ public:
     Q_INVOKABLE void turnEye(QPointF towards);
     Q_INVOKABLE void dragHandle(int id, QPointF to);
     Q_INVOKABLE void endDrag();
+    /// In the scene's coordinates, and no farther out than the plan shows.
+    Q_INVOKABLE QPointF placeOf(QPointF point) const { return isLive() ? toPoint(placeAt(point)) : QPointF(); }
     Q_INVOKABLE void click(QPointF at);
     /// The keyboard's pointer. In a grid it goes from cell to cell.
     Q_INVOKABLE void moveCursor(int right, int up);
@@ -47,6 +50,7 @@ private:
     void followEye();
 
     QRectF m_plan;
+    bool m_hasEye = false;
     QPointF m_eye;
     QPointF m_gaze;
     QPointF m_cursor;

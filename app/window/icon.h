@@ -37,8 +37,8 @@ public:
         Plus,
         Minus,
         Left,
-        Right
-
+        Right,
+        Pencil,
     };
     Q_ENUM(Sign)
 

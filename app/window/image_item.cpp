@@ -31,6 +31,8 @@ void ImageItem::select(Pixel pixel) {
 
 void ImageItem::look(QPointF by) {
     State state = session()->state();
+    if (!state.lesson->hasEye)
+        return;
     const double degreesPerPoint = state.camera.fovDegrees / width();
     state.camera.yawDegrees = std::remainder(state.camera.yawDegrees + by.x() * degreesPerPoint, 360);
     if (state.lesson->canLookUp)

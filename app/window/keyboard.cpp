@@ -37,7 +37,8 @@ bool Keyboard::press(int key, int modifiers, bool isRepeat) {
 }
 
 bool Keyboard::startWalking(int key) {
-    if (!QList<int>{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D, Qt::Key_Q, Qt::Key_E}.contains(key))
+    if (!QList<int>{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D, Qt::Key_Q, Qt::Key_E}.contains(key) ||
+        !m_session.state().lesson->hasEye)
         return false;
     m_held.insert(key);
     if (!m_ticker.isActive()) {

@@ -37,6 +37,7 @@ void Navigator::goTo(const Lesson* lesson) {
     State to = m_left.value(lesson, openingState(*lesson));
     if (comesAlong(*from.world)) {
         to.world = from.world;
+        to.moved = {};
         to.camera = from.camera;
         to.position = {.step = from.position.step == Position::last ? Position::last : Position::opening};
     } else if (!to.world) {
@@ -56,7 +57,8 @@ void Navigator::advance(int places) {
 void Navigator::reset() {
     const State& state = m_session.state();
     const std::shared_ptr<const World> original = state.world->original ? state.world->original : state.world;
-    m_session.change(openingState(*state.lesson, comesAlong(*original) ? original : nullptr));
+    m_session.change(
+        openingState(*state.lesson, comesAlong(*original) || practiceSceneOf(state) != none ? original : nullptr));
     m_session.showWhole();
 }
 

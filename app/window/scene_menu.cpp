@@ -56,7 +56,11 @@ void SceneMenu::paste() {
 }
 
 QList<SceneMenu::WorldPointer> SceneMenu::worlds() const {
-    QList<WorldPointer> all{preparedWorldOf(*m_session.state().lesson), nullptr};
+    const Lesson& lesson = *m_session.state().lesson;
+    QList<WorldPointer> all;
+    for (const PracticeScene& scene : lesson.scenes)
+        all.append(preparedWorldOf(lesson, scene.name));
+    all.append(nullptr);
     for (const WorldPointer& world : {m_own, m_edited})
         if (world)
             all.append(world);

@@ -303,7 +303,7 @@ Lesson traverseLesson() {
                         overdrawOption(), Option::whatIf("wrongWay", phrase("bsp", "we walk the wrong way round"))},
             .exercises = traverseExercises(),
             .stops = tour(),
-            .preparedScene = sixWalls,
+            .scenes = {{sixWalls}},
             .prepare = stageOf<NamedLevel, TraverseRun>};
 }
 

@@ -59,6 +59,11 @@ struct Shape {
         id = thing;
         return *this;
     }
+    /// Asks for a label to stand on that side of its point.
+    Shape& towards(Vec2 direction) {
+        lean = direction;
+        return *this;
+    }
     void addLine(Vec2 from, Vec2 to) { points.insert(points.end(), {from, to}); }
     bool isLabel() const { return kind >= Kind::Name; }
 
@@ -69,6 +74,7 @@ struct Shape {
     int id = none;
     std::vector<Vec2> points;
     Text label;
+    Vec2 lean{0};
 };
 
 struct Extent {
@@ -141,6 +147,7 @@ struct Diagram {
     std::vector<Panel> insets;
     std::vector<LegendEntry> legend;
     std::vector<Handle> handles;
+    bool hasEye = true; ///< Otherwise the plan is no view from above.
 };
 
 } // namespace sightline

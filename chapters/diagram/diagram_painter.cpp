@@ -121,8 +121,10 @@ void paintOverlay(QPainter& painter, const Diagram& diagram, const DiagramLayout
         const QPointF centre = toPoint(layout.panels.first().pageFrom(place));
         handles.append({centre - radius, centre + radius});
     };
-    keepClear(camera.eye);
-    keepClear(gazeHandleOf(camera, layout.panels.first(), look));
+    if (diagram.hasEye) {
+        keepClear(camera.eye);
+        keepClear(gazeHandleOf(camera, layout.panels.first(), look));
+    }
     for (const Handle& handle : diagram.handles)
         keepClear(handle.place);
 
@@ -149,10 +151,12 @@ void paintDiagram(QPainter& painter, const Diagram& diagram, const Camera& camer
     Layer layer;
     for (const Handle& handle : diagram.handles)
         layer.dot(handle.role, handle.place).heavy().tinted(handle.tint);
-    const Vec2 gaze = gazeHandleOf(camera, plan, look);
-    layer.line(Role::Ink, camera.eye, gaze);
-    layer.dot(Role::Ink, gaze);
-    layer.dot(Role::Ink, camera.eye).heavy();
+    if (diagram.hasEye) {
+        const Vec2 gaze = gazeHandleOf(camera, plan, look);
+        layer.line(Role::Ink, camera.eye, gaze);
+        layer.dot(Role::Ink, gaze);
+        layer.dot(Role::Ink, camera.eye).heavy();
+    }
     paintShapes(painter, layer, plan, look);
 }
 

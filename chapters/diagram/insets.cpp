@@ -82,8 +82,8 @@ Panel cellInset(const std::vector<CellItem>& cells, double aspect) {
     return panel;
 }
 
-Panel barInset(const std::vector<BarItem>& bars) {
-    double highest = 1e-12;
+Panel barInset(const std::vector<BarItem>& bars, double highest) {
+    highest = std::max(highest, 1e-12);
     for (const BarItem& bar : bars)
         highest = std::max(highest, bar.value);
     const bool hasHeadings = !bars.empty() && !bars.front().heading.isEmpty();
@@ -97,6 +97,53 @@ Panel barInset(const std::vector<BarItem>& bars) {
         if (hasHeadings)
             panel.overlay.word(bar.role, {index + 0.5, -0.2}, bar.heading).faint();
     }
+    return panel;
+}
+
+Panel meterInset(const std::vector<MeterItem>& bars, std::optional<double> limit) {
+    double longest = std::max(1.0, limit.value_or(0));
+    for (const MeterItem& bar : bars)
+        longest = std::max(longest, bar.value);
+    Panel panel{.extent = {{0, -sizeOf(bars)}, {1.01, 0}}, .keepsShape = false, .share = 0.07 + 0.1 * sizeOf(bars)};
+    for (int row = 0; row < sizeOf(bars); ++row) {
+        const MeterItem& bar = bars[row];
+        panel.overlay.area(bar.role, Extent{{0, -row - 0.92}, {bar.value / longest, -row - 0.56}}.corners()).heavy();
+        panel.overlay.word(bar.role, {0, -row - 0.28}, bar.label);
+        if (limit)
+            panel.overlay.line(Role::Ink, {*limit / longest, -row - 0.53}, {*limit / longest, -row - 0.97}).strong();
+    }
+    return panel;
+}
+
+Range windowAround(int current, int count, int room) {
+    const int begin = std::max(0, std::min(current - room / 2, count - room));
+    return {begin, std::min(count, begin + room)};
+}
+
+Panel tableInset(const QList<Text>& rowNames, const std::vector<TableColumn>& columns) {
+    const int rows = std::max(sizeOf(rowNames), columns.empty() ? 1 : sizeOf(columns.front().cells));
+    Panel panel{.extent = {{rowNames.isEmpty() ? 0 : -0.4, -rows}, {std::max(1, sizeOf(columns)), 0}},
+                .keepsShape = false,
+                .share = 0.07 + 0.052 * rows};
+    for (int row = 0; row < rowNames.size(); ++row)
+        panel.overlay.word(Role::Pending, {-0.2, -row - 0.5}, rowNames[row]);
+    for (int place = 0; place < sizeOf(columns); ++place) {
+        const TableColumn& column = columns[place];
+        const bool isCurrent = column.role == Role::Current;
+        panel.overlay.area(column.role, Extent{{place + 0.03, -rows}, {place + 0.97, 0}}.corners())
+            .weighted(isCurrent ? Weight::Heavy : Weight::Faint)
+            .standingFor(column.id);
+        for (int row = 0; row < column.cells.size(); ++row)
+            panel.overlay.word(isCurrent ? Role::Current : Role::Ink, {place + 0.5, -row - 0.5}, column.cells[row])
+                .weighted(isCurrent ? Weight::Heavy : Weight::Normal);
+    }
+    return panel;
+}
+
+Panel pictureInset(Frame picture) {
+    Panel panel{.extent = {{0, -picture.size.height}, {picture.size.width, 0}}, .share = 0.42};
+    panel.overlay.picture = std::move(picture);
+    panel.overlay.pictureExtent = panel.extent;
     return panel;
 }
 

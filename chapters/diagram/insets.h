@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chapters/diagram/diagram.h"
+#include "renderers/core/parallel.h"
 
 namespace sightline {
 
@@ -36,7 +37,31 @@ struct BarItem {
     int id;
 };
 
-Panel barInset(const std::vector<BarItem>& bars);
+/// There is room for `highest`, or for the highest bar.
+Panel barInset(const std::vector<BarItem>& bars, double highest = 0);
+
+struct MeterItem {
+    double value;
+    Role role;
+    Text label;
+};
+
+/// Lying bars, each with its words above it. A limit is drawn across them.
+Panel meterInset(const std::vector<MeterItem>& bars, std::optional<double> limit = {});
+
+struct TableColumn {
+    Role role;
+    QList<Text> cells; ///< The first is the heading.
+    int id = none;
+};
+
+/// The places of at most `room` items of a list, among which the current one is.
+Range windowAround(int current, int count, int room);
+/// The rows' names, if there are any, come first.
+Panel tableInset(const QList<Text>& rowNames, const std::vector<TableColumn>& columns);
+
+/// Sharp pixels, with the picture's top left corner at the origin.
+Panel pictureInset(Frame picture);
 
 /// A vertical cut through the scene. Its x runs from `origin` along `direction`, and its y is the height.
 struct SideView {

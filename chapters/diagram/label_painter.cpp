@@ -92,9 +92,13 @@ private:
     }
 
     std::optional<QRectF> placeBeside(QPointF anchor, QSizeF size, const Shape& shape) const {
+        auto sides = directions;
+        std::ranges::stable_sort(sides, std::greater(), [&](const auto& side) {
+            return glm::dot(glm::normalize(Vec2(side[0], side[1])), shape.lean * m_placement.scale);
+        });
         std::optional<QRectF> secondBest;
         for (const double gap : {9 * m_look.scale, 18 * m_look.scale}) {
-            for (const auto& [x, y] : directions) {
+            for (const auto& [x, y] : sides) {
                 const QRectF box =
                     boxAt(anchor + QPointF(x * (size.width() / 2 + gap), y * (size.height() / 2 + gap)), size);
                 if (!isFree(box) || box.contains(anchor))

@@ -31,13 +31,8 @@ void addGrid(Layer& layer, const Grid& grid) {
                     .tinted(grid.materialOf(kind).colour);
         }
     }
-    if (std::max(grid.width(), grid.height()) > 40)
-        return;
-    Shape& lines = layer.lines(Role::Guide).faint().tinted(rgb(0xB4AFA4));
-    for (int x = 0; x <= grid.width(); ++x)
-        lines.addLine(grid.worldFromCells({x, 0}), grid.worldFromCells({x, grid.height()}));
-    for (int y = 0; y <= grid.height(); ++y)
-        lines.addLine(grid.worldFromCells({0, y}), grid.worldFromCells({grid.width(), y}));
+    if (std::max(grid.width(), grid.height()) <= 40)
+        addSquaredPaper(layer, whole, grid.cellSize);
 }
 
 void addSectors(Layer& layer, const SectorMap& map) {
@@ -130,7 +125,8 @@ void addRasterised(Layer& layer, const Mesh& mesh) {
 
 /// A huge grid opens on the start's surroundings, where single cells can still be told apart.
 Extent extentOf(const Scene& scene, Scene::Form form) {
-    Box box = scene.isSlicedFor(form) ? scene.grid().bounds() : scene.setting().focus;
+    Box box =
+        scene.isSlicedFor(form) && scene.form() == Scene::Form::Mesh ? scene.grid().bounds() : scene.setting().focus;
     const Vec2 start = scene.setting().start.eye;
     box.add(scene.setting().start.eye);
     Extent extent{box.low, box.high};
@@ -159,6 +155,22 @@ Panel planOf(const Scene& scene, Scene::Form richest) {
         addRasterised(*layer, scene.mesh());
     }
     return {.extent = extentOf(scene, form), .base = layer};
+}
+
+void addSquaredPaper(Layer& layer, const Extent& extent, double spacing) {
+    Shape& lines = layer.lines(Role::Guide).faint().tinted(rgb(0xB4AFA4));
+    const Vec2 first = glm::ceil(extent.low / spacing) * spacing;
+    const glm::ivec2 counts(glm::floor((extent.high - first) / spacing));
+    for (int i = 0; i <= counts.x; ++i)
+        lines.addLine({first.x + i * spacing, extent.low.y}, {first.x + i * spacing, extent.high.y});
+    for (int i = 0; i <= counts.y; ++i)
+        lines.addLine({extent.low.x, first.y + i * spacing}, {extent.high.x, first.y + i * spacing});
+}
+
+void addAxes(Layer& layer, const Extent& extent) {
+    layer.line(Role::Solid, {extent.low.x, 0}, {extent.high.x, 0}).addLine({0, extent.low.y}, {0, extent.high.y});
+    layer.name(Role::Pending, {extent.high.x, 0}, QString("x"));
+    layer.name(Role::Pending, {0, extent.high.y}, QString("y"));
 }
 
 double reachOf(const Panel& plan, Vec2 from) {

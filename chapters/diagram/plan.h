@@ -11,6 +11,10 @@ namespace sightline {
 /// The scene in the richest form that a lesson can take. The overlay is empty.
 Panel planOf(const Scene& scene, Scene::Form richest = Scene::Form::Mesh);
 
+/// Thin lines at all multiples of the spacing.
+void addSquaredPaper(Layer& layer, const Extent& extent, double spacing);
+void addAxes(Layer& layer, const Extent& extent);
+
 /// A length that leads out of the plan from anywhere in it.
 double reachOf(const Panel& plan, Vec2 from);
 

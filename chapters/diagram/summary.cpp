@@ -13,9 +13,21 @@ Text whereIs(Vec2 place, const Camera& camera) {
     return phrase("lesson", "%1 away at %2 o’clock").with(Text::number(glm::length(offset), 1), hour);
 }
 
+/// As in a picture, y counts downwards.
+Text summaryOfHandles(const Diagram& diagram) {
+    Text summary;
+    for (const Handle& handle : diagram.handles)
+        summary =
+            summary.then(phrase("lesson", "%1 is at x = %2, y = %3.")
+                             .with(handle.name, Text::number(handle.place.x, 2), Text::number(-handle.place.y, 2)));
+    return summary;
+}
+
 } // namespace
 
 Text summaryOf(const Diagram& diagram, const Camera& camera) {
+    if (!diagram.hasEye)
+        return summaryOfHandles(diagram);
     Text summary = phrase("lesson", "The scene from above. The eye is at x = %1, y = %2.")
                        .with(Text::number(camera.eye.x, 1), Text::number(camera.eye.y, 1));
     int labels = 0;

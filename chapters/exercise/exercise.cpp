@@ -62,7 +62,7 @@ Question Task::variant(quint32 number) const {
         if (!question || !hasClearTargets(*question) || !hasClearNumbers(*question))
             continue;
         World world = *question->showMe.world;
-        world.source = {id(), number};
+        world.source = {.builtIn = id(), .variant = number};
         question->showMe.world = std::make_shared<const World>(std::move(world));
         return std::move(*question);
     }

@@ -1,7 +1,5 @@
 #include "chapters/exercise/question.h"
 
-#include <numeric>
-
 namespace sightline {
 namespace {
 
@@ -18,10 +16,6 @@ void addTarget(Layer& plan, const Item& item, int id, bool isChosen) {
 }
 
 } // namespace
-
-Vec2 Item::place() const {
-    return std::accumulate(outline.begin(), outline.end(), Vec2(0)) / static_cast<double>(outline.size());
-}
 
 Text Question::instruction() const {
     if (kind == Kind::Set)
@@ -71,6 +65,8 @@ std::size_t Question::fingerprint() const {
     std::size_t print = qHash(prompt.then(answer()).in(Language::English));
     for (const Item& item : items)
         print = qHashBits(item.outline.data(), item.outline.size() * sizeof(Vec2), print);
+    if (figure == Figure::DiagramAndImage)
+        print = qHashBits(view.frame.values.data(), view.frame.values.size() * sizeof(Rgb), print);
     return print;
 }
 

@@ -34,7 +34,7 @@ struct Item {
     std::vector<Vec2> outline; ///< In the plan: a point, a line or an area. Empty for mere words.
     Rgb tint = undrawn;
 
-    Vec2 place() const;
+    Vec2 place() const { return middleOf(outline); }
 };
 
 struct Question {

@@ -27,6 +27,7 @@ Question questionOn(const Lesson& lesson, Scene scene, Question::Kind kind) {
         World{std::move(scene), phrase("exercise", "Exercise"), World::Origin::Prepared}));
     question.showMe.position.step = Position::last;
     question.view.diagram.plan = planOf(question.showMe.scene(), lesson.form);
+    question.view.diagram.hasEye = lesson.hasEye;
     question.view.frame = Frame(lesson.size);
     question.view.highlights.badge(Role::Pending, question.showMe.projection().centre, QString("?"));
     return question;
@@ -44,8 +45,6 @@ void revealPicture(Question& question) {
     question.view.frame = replay(state).view.frame;
     question.view.highlights = {};
 }
-
-Text letterOf(int index) { return QString(QChar('A' + index)); }
 
 Rgb colourOf(int index) {
     constexpr std::array colours{scenes::sand, scenes::straw, scenes::violet,

@@ -4,6 +4,7 @@
 #include "chapters/exercise/dice.h"
 #include "chapters/exercise/question.h"
 #include "chapters/lesson/replayer.h"
+#include "chapters/lesson/wording.h"
 
 namespace sightline {
 
@@ -14,8 +15,6 @@ Shown replay(const State& state);
 /// Shows the finished picture, where it gives nothing away.
 void revealPicture(Question& question);
 
-/// A, B, C, …
-Text letterOf(int index);
 /// A colour for each of the first few letters.
 Rgb colourOf(int index);
 /// The places 0, 1, 2, … in the order of rising keys.

@@ -197,7 +197,7 @@ Lesson parallelLesson() {
                         Option::whatIf("needsNeighbour", phrase("gpu", "each pixel needs its left neighbour"))},
             .exercises = parallelExercises(),
             .stops = tour(),
-            .preparedScene = threeBodies,
+            .scenes = {{threeBodies}},
             .prepare = stageOf<Prepared, ParallelRun>};
 }
 

@@ -49,13 +49,21 @@ struct Setup {
     Progress& progress;
 };
 
-/// A state of the prepared scene that is worth talking about.
+/// A scene that is small enough to follow. Talks refer to it, so its content never changes.
+struct PracticeScene {
+    Scene (*make)();
+    QString name; ///< These two are needed where a lesson has several.
+    Text label;
+};
+
+/// A state of a practice scene that is worth talking about.
 struct TourStop {
     Text title;
     Position at{.step = Position::last};
     Settings settings; ///< Those that differ from the usual ones.
     std::optional<int> playsTo;
     std::optional<Camera> camera;
+    QString scene; ///< If not the first.
 };
 
 struct Lesson {
@@ -74,16 +82,26 @@ struct Lesson {
     QStringList buildsOn;
     Scene::Form form = Scene::Form::Mesh; ///< The richest that it can draw. Richer scenes are sliced.
     bool canLookUp = true;
+    bool hasEye = true; ///< Without one it draws no scene, but a subject of its own.
     Size size{320, 200};
     double openingShare = 0.6; ///< How far along the slider it opens.
     QList<Option> options;
     std::vector<Exercise> exercises;
     QList<TourStop> stops;
-    Scene (*preparedScene)() = nullptr;
+    QList<PracticeScene> scenes; ///< It opens on the first.
     std::shared_ptr<const Stage> (*prepare)(const Setup&) = nullptr;
     /// Optional. Returns nothing for a gesture that is no edit.
     std::optional<State> (*edit)(const State&, const Gesture&) = nullptr;
 };
+
+/// For `Lesson::edit`: notes where a handle is dragged to.
+inline std::optional<State> moveHandle(const State& state, const Gesture& gesture) {
+    if (gesture.kind != Gesture::Kind::Drag || !gesture.place)
+        return {};
+    State changed = state;
+    changed.moved[gesture.id] = *gesture.place;
+    return changed;
+}
 
 /// For `Lesson::prepare`: builds a `Prepared` from the setup, and from that and a state, a `LessonRun`.
 template <class Prepared, class LessonRun> std::shared_ptr<const Stage> stageOf(const Setup& setup) {
@@ -98,6 +116,15 @@ template <class Prepared, class LessonRun> std::shared_ptr<const Stage> stageOf(
     return std::make_shared<const PreparedStage>(setup);
 }
 
+/// A program that learners take away, made from what they have on the page.
+struct Keepsake {
+    Text title;
+    Text description;
+    QList<Text> thingsToTry;
+    QString fileName;
+    QString (*write)(const State&, Language) = nullptr;
+};
+
 /// An era.
 struct Chapter {
     QString id() const { return lessons.front().id.section('/', 0, 0); }
@@ -106,6 +133,7 @@ struct Chapter {
     QString year;
     std::vector<Lesson> lessons;
     QList<Text> summary; ///< What to take away, in a few sentences.
+    std::optional<Keepsake> keepsake;
 };
 
 } // namespace sightline

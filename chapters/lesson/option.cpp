@@ -44,6 +44,18 @@ Option Option::forLargeScenes() const {
     return changed;
 }
 
+Option Option::shownAs(Text valuePattern) const {
+    Option changed = *this;
+    changed.unit = std::move(valuePattern);
+    return changed;
+}
+
+Option Option::leadingTo(QString practiceScene) const {
+    Option changed = *this;
+    changed.scene = std::move(practiceScene);
+    return changed;
+}
+
 QString Option::nameOf(int value) const { return kind == Kind::Number ? QString::number(value) : choices[value].name; }
 
 QStringList Option::valueNames() const {

@@ -6,6 +6,9 @@
 
 namespace sightline {
 
+/// By the options' names: 0 or 1 for a switch, and the place in the list for a choice.
+using Settings = QMap<QString, int>;
+
 /// A setting of a lesson. It is data: one page builds the controls of all lessons, and `--set` reads the same.
 struct Option {
     enum class Kind { Switch, Choice, Number };
@@ -27,6 +30,10 @@ struct Option {
     Option preparing() const;
     /// Says that it makes no difference on small scenes, which keeps it out of `sightline list`.
     Option forLargeScenes() const;
+    /// Shows a number in a pattern, such as "%1°".
+    Option shownAs(Text valuePattern) const;
+    /// Says that the switch needs another of the lesson's practice scenes.
+    Option leadingTo(QString practiceScene) const;
 
     /// A value as the command line writes it.
     QString nameOf(int value) const;
@@ -42,12 +49,11 @@ struct Option {
     int lowest = 0;
     int highest = 1;
     QList<Choice> choices;
+    Text unit = pattern("%1");
+    QString scene;
     bool isTuckedAway = false;
     bool isPreparing = false;
     bool isListed = true;
 };
-
-/// By the options' names: 0 or 1 for a switch, and the place in the list for a choice.
-using Settings = QMap<QString, int>;
 
 } // namespace sightline

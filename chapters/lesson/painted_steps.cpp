@@ -11,9 +11,19 @@ void PaintedSteps::makeEachEntryAStep() {
     std::iota(m_ends.begin(), m_ends.end(), 0);
 }
 
+std::optional<int> PaintedSteps::stepNearestTo(Vec2 place) const {
+    const auto distanceOf = [&](int step) { return glm::distance(Vec2(centreOf(cornersOf(step))), place); };
+    std::optional<int> nearest;
+    for (int step = 1; step <= stepCount(); ++step)
+        if (!nearest || distanceOf(step) < distanceOf(*nearest))
+            nearest = step;
+    return nearest;
+}
+
 PaintedSteps::Picture PaintedSteps::paint(int step, int entries, int endRow) const {
     const Size size = list.projection.size;
-    Picture picture{.canvas = raster::Canvas(size, rule, true), .writtenInLastStep = Buffer<std::uint8_t>(size)};
+    Picture picture{.canvas = raster::Canvas(size, rule, true, savings),
+                    .writtenInLastStep = Buffer<std::uint8_t>(size)};
     Range current = entriesOf(step);
     current.end = current.begin + std::min(entries, current.count());
     picture.total = raster::fillInBands(list, {0, current.begin}, picture.canvas);
@@ -27,7 +37,7 @@ PaintedSteps::Picture PaintedSteps::paint(int step, int entries, int endRow) con
 
 std::vector<Touch> PaintedSteps::touchesOf(Pixel pixel, const std::function<Text(int, int, double)>& describe) const {
     std::vector<Touch> touches;
-    raster::Canvas canvas({list.projection.size.width, pixel.y + 1}, rule, false);
+    raster::Canvas canvas({list.projection.size.width, pixel.y + 1}, rule, false, savings);
     raster::fill(list, {0, list.size()}, canvas, {pixel.y, pixel.y + 1}, [&](const raster::PixelCovered& covered) {
         if (covered.pixel != pixel)
             return;

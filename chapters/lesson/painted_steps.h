@@ -27,6 +27,11 @@ struct PaintedSteps {
     int stepCount() const { return sizeOf(m_ends) - 1; }
     Range entriesOf(int step) const { return step == 0 ? Range{} : Range{m_ends[step - 1], m_ends[step]}; }
 
+    /// Of the step's first polygon, in space.
+    Corners cornersOf(int step) const { return list.mesh->cornersOf(list.polygonOf(m_ends[step - 1])); }
+    /// The step whose polygon has its centre nearest to a place of the plan.
+    std::optional<int> stepNearestTo(Vec2 place) const;
+
     /// The earlier steps in bulk, then some entries of this step, down to some row.
     Picture paint(int step, int entries = std::numeric_limits<int>::max(),
                   int endRow = std::numeric_limits<int>::max()) const;
@@ -40,6 +45,7 @@ struct PaintedSteps {
 
     raster::DrawList list;
     raster::Rule rule;
+    raster::Savings savings;
 
 private:
     std::vector<int> m_ends{0};

@@ -17,7 +17,11 @@ Settings preparingSettings(const State& state) {
 QList<Text> fitToEra(State& state) {
     const Scene& scene = state.scene();
     QList<Text> notes;
-    if (scene.isSlicedFor(state.lesson->form)) {
+    if (!state.lesson->hasEye) {
+        if (state.world->origin != World::Origin::Prepared)
+            notes.append(
+                phrase("lesson", "This lesson has a subject of its own. Your scene comes along to the next one."));
+    } else if (scene.isSlicedFor(state.lesson->form)) {
         const Grid& grid = scene.grid();
         state.camera.eye.z = grid.origin.z + grid.wallHeight / 2;
         notes.append(

@@ -17,7 +17,8 @@ struct World {
 
     /// What a talk needs to find it again. A map needs none of it.
     struct Source {
-        QString builtIn; ///< "museum", or the id of a lesson or an exercise.
+        QString builtIn;  ///< "museum", or the id of a lesson or an exercise.
+        QString practice; ///< Which of a lesson's practice scenes, if not the first.
         std::optional<quint32> variant;
         QString file;
         QString pasted;
@@ -56,6 +57,7 @@ struct State {
     Size size;
     Settings settings;
     Position position;
+    QMap<int, Vec2> moved; ///< Where the user has dragged those handles to that are no part of the scene.
 
     const Scene& scene() const { return world->scene; }
     Projection projection() const { return scene().project(camera, size); }

@@ -20,6 +20,14 @@ private:
     int m_decimals;
 };
 
+/// A negative number in a product needs brackets.
+inline Text bracketed(const Text& number, double value) { return value < 0 ? pattern("(%1)").with(number) : number; }
+
+/// A, B, C, …
+inline Text letterOf(int index) { return QString(QChar('A' + index)); }
+/// A letter where the alphabet has enough for all, else a number.
+inline Text nameInList(int index, int count) { return count <= 26 ? letterOf(index) : Text(index + 1); }
+
 /// For a counter, which has no room for two long numbers.
 inline Text partOf(std::int64_t part, std::int64_t whole) {
     return whole < 1000 ? phrase("lesson", "%1 of %2").with(part, whole) : part;

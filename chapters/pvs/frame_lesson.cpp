@@ -311,7 +311,7 @@ Lesson frameLesson() {
                        CompiledLevel::options(),
             .exercises = frameExercises(),
             .stops = tour(),
-            .preparedScene = nineRooms,
+            .scenes = {{nineRooms}},
             .prepare = stageOf<CompiledLevel, FrameRun>};
 }
 

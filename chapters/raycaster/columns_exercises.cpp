@@ -1,26 +1,12 @@
 #include "chapters/exercise/workshop.h"
 #include "chapters/raycaster/chapter.h"
-#include "chapters/scenes/worlds.h"
-#include "renderers/raycaster/raycaster.h"
+#include "chapters/raycaster/small_yard.h"
+#include "renderers/raycaster/renderer.h"
 
 namespace sightline::raycaster {
 namespace {
 
 using Kind = Question::Kind;
-
-/// Nine by seven cells, with the eye near one side and looking inwards.
-Scene smallYard(Dice& dice) {
-    QStringList rows{"111111111", "100000001", "100000001", "100000001", "100000001", "100000001", "111111111"};
-    const bool fromWest = dice.sign() > 0;
-    for (const char kind : {'2', '2', '3', '4'}) {
-        const int row = dice.between(1, 5);
-        rows[row][fromWest ? dice.between(5, 7) : dice.between(1, 3)] = QChar(kind);
-    }
-    const Vec2 eye = dice.point({1.3, 1.6}, {2.4, 5.4});
-    return scenes::gridScene(rows.join('\n'), {.eye = {fromWest ? eye.x : 9 - eye.x, eye.y, 0.5},
-                                               .yawDegrees = (fromWest ? 0.0 : 180.0) + dice.between(-20, 20),
-                                               .fovDegrees = 90});
-}
 
 std::optional<Question> howManyRays(const Lesson& lesson, Dice& dice) {
     Question question = questionOn(lesson, smallYard(dice), Kind::Number);
@@ -54,7 +40,7 @@ std::optional<Question> nextCell(const Lesson& lesson, Dice& dice) {
     Question question = questionOn(lesson, smallYard(dice), Kind::Pick);
     const Renderer renderer{question.showMe.scene().grid(), question.showMe.projection()};
     const int column = dice.between(0, renderer.projection.size.width - 1);
-    const Vec2 ray = rayOf(column, renderer.projection);
+    const Vec2 ray = renderer.directionOf(column);
     std::vector<CellEntered> way;
     castRay(renderer.grid, renderer.projection.eye, ray, [&](const CellEntered& entered) { way.push_back(entered); });
     const int done = dice.between(2, 4);
@@ -110,7 +96,7 @@ std::optional<Question> wallHeight(const Lesson& lesson, Dice& dice) {
     const Renderer renderer{question.showMe.scene().grid(), question.showMe.projection()};
     const int column = dice.between(10, 80) + (dice.sign() > 0 ? 230 : 0);
     const Vec2 eye = renderer.projection.eye;
-    const Hit hit = castRay(renderer.grid, eye, rayOf(column, renderer.projection));
+    const Hit hit = renderer.cast(column);
     const Vec2 point = renderer.pointOf(column, hit.depth);
     const Vec2 ahead = eye + Vec2(renderer.projection.forward) * hit.depth;
     const double depth = rounded(hit.depth, 2);

@@ -290,7 +290,7 @@ Lesson raysLesson() {
                         Option::whatIf("noBoxes", phrase("raytracing", "each ray tests all triangles")).preparing()},
             .exercises = raysExercises(),
             .stops = tour(),
-            .preparedScene = mirrorBall,
+            .scenes = {{mirrorBall}},
             .prepare = stageOf<Prepared, RaysRun>,
             .edit = moveLamp};
 }

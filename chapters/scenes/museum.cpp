@@ -231,8 +231,10 @@ std::vector<Lamp> hangLamps(Modeller& model) {
 
 } // namespace
 
+SectorMap museumPlan() { return Architect().build(); }
+
 Scene museum() {
-    SectorMap map = Architect().build();
+    SectorMap map = museumPlan();
     Mesh detail{.materials = map.materials};
     Modeller model(detail);
     hangPaintings(model);

@@ -125,6 +125,17 @@ Material coffers(Rgb colour, double size) {
     });
 }
 
+Material slidingDoor() {
+    return textured(1, [](int x, int y) {
+        const double fromPorthole = glm::distance(Vec2(x, y), Vec2(31.5, 23.5));
+        if (fromPorthole < 13)
+            return fromPorthole > 10 ? straw : mixed(rgb(0xD8F0EC), rgb(0x5E8F9A), (x + y - 40) / 32.0);
+        if (y >= 50 && y < 58)
+            return (x + y) / 6 % 2 == 0 ? straw : rgb(0x2F3540);
+        return brightened(teal, (std::min(x, side - 1 - x) < 3 ? -0.3 : 0) + 0.03 * noise(x, y / 6));
+    });
+}
+
 Material painting(int index) {
     constexpr std::array<Rgb (*)(Vec2), paintingCount> motifs{sunset, mandelbrot, blocks, rings, waves};
     return textured(1, [&](int x, int y) {

@@ -22,6 +22,8 @@ Material speckled(Rgb colour, double size, double contrast);
 /// Striped wallpaper above a low band of wood; one copy reaches from the floor at height 0 up to `height`.
 Material wallpaper(Rgb colour, double height);
 Material coffers(Rgb colour, double size);
+/// With a porthole, so that one sees it move.
+Material slidingDoor();
 
 inline constexpr int paintingCount = 5;
 /// In a golden frame.

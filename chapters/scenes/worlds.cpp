@@ -43,11 +43,11 @@ std::vector<Lamp> lampsFor(const Grid& grid, Cell start) {
     return lamps;
 }
 
-Scene sceneOf(formats::GridFile file, const std::optional<Camera>& camera = {}) {
+Scene sceneOf(formats::GridFile file, const std::optional<Camera>& camera = {}, std::vector<Vec2> props = {}) {
     const Camera start = camera.value_or(Camera{.eye = {Vec2(file.start) + 0.5, 0.5}, .yawDegrees = file.startYaw});
     Grid grid = furnished(std::move(file));
     std::vector<Lamp> lamps = lampsFor(grid, grid.cellAt(start.eye));
-    return {std::move(grid), {.start = start, .lamps = std::move(lamps)}};
+    return {std::move(grid), {.start = start, .lamps = std::move(lamps), .props = std::move(props)}};
 }
 
 Scene sceneOf(Mesh mesh) {
@@ -89,18 +89,8 @@ std::shared_ptr<const World> worldFromGrid(formats::GridFile grid, const QString
     return worldOf({"grid", std::move(grid), {}}, name.isEmpty() ? phrase("scenes", "Pasted map") : name, {});
 }
 
-Scene rebuiltAs(Grid grid, const Scene& before, const Camera& camera) {
-    Scene::Setting setting = before.setting();
-    if (grid.isWall(grid.cellAt(setting.start.eye)))
-        setting.start = camera;
-    setting.eyeHeight = grid.wallHeight / 2;
-    setting.start.eye.z = grid.origin.z + setting.eyeHeight;
-    setting.start.pitchDegrees = 0;
-    return {std::move(grid), std::move(setting)};
-}
-
-Scene gridScene(const QString& text, const Camera& start) {
-    return sceneOf(std::get<formats::GridFile>(formats::readPastedText(text).content), start);
+Scene gridScene(const QString& text, const Camera& start, std::vector<Vec2> props) {
+    return sceneOf(std::get<formats::GridFile>(formats::readPastedText(text).content), start, std::move(props));
 }
 
 } // namespace sightline::scenes

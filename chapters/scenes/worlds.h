@@ -14,10 +14,7 @@ std::shared_ptr<const World> worldFromText(const QString& text);
 /// Without a name, it counts as pasted.
 std::shared_ptr<const World> worldFromGrid(formats::GridFile grid, const QString& name);
 
-/// The edited grid is now the scene itself. If the start has been walled in, it moves to the camera.
-Scene rebuiltAs(Grid grid, const Scene& before, const Camera& camera);
-
 /// A scene of a grid map's text, seen from the given camera.
-Scene gridScene(const QString& text, const Camera& start);
+Scene gridScene(const QString& text, const Camera& start, std::vector<Vec2> props = {});
 
 } // namespace sightline::scenes

@@ -20,7 +20,7 @@ int stepOfEdge(const State& state, int panel, bool upright) {
 }
 
 Line lineOf(const State& state, int step) {
-    return projectEdge(edgesOf(state.scene().mesh())[step - 1], projectionOf(state), true);
+    return projectEdge(edgesOf(state.scene().mesh())[step - 1], projectionOf(state));
 }
 
 std::optional<Question> depthAndSize(const Lesson& lesson, Dice& dice) {

@@ -1,33 +1,16 @@
+#include "chapters/diagram/insets.h"
 #include "chapters/diagram/plan.h"
-#include "chapters/lesson/wording.h"
-#include "chapters/scenes/modeller.h"
-#include "chapters/scenes/textures.h"
 #include "chapters/wireframe/chapter.h"
+#include "chapters/wireframe/edges_scenes.h"
+#include "chapters/wireframe/line_steps.h"
 #include "chapters/wireframe/near_plane.h"
+#include "chapters/wireframe/two_readings.h"
 #include "renderers/raster/fill.h"
-#include "renderers/wireframe/wireframe.h"
 
 namespace sightline::wireframe {
 namespace {
 
-constexpr Rgb screenColour = rgb(0x0D1117);
-constexpr Rgb phosphor = rgb(0x9CF2B8);
-
 enum CodeLine : std::uint8_t { EachEdge = 1, SkipBehind = 3, SkipBeside = 8, LightPixel = 10 };
-
-Scene bodies() {
-    Mesh mesh;
-    scenes::Modeller model(mesh);
-    model.part("A").coloured(scenes::olive).pyramid({-3.6, 8.4, 0}, {2.8, 2.8, 3.8}, 12);
-    model.part("B").coloured(scenes::teal).box({-0.5, 5.6, 0}, {1.1, 1.1, 1.1}, 30);
-    model.part("C").coloured(scenes::straw).polygon({{-2.5, -1.2, 0}, {-1.7, -1.2, 0}, {-1.7, 6.2, 0}, {-2.5, 6.2, 0}});
-    model.part("D")
-        .coloured(scenes::violet)
-        .box({3.1, 7.8, 0}, {2.8, 2.2, 1.9}, -38)
-        .roof({3.1, 7.8, 1.9}, {2.8, 2.2, 1.3}, -38);
-    model.part("E").coloured(scenes::rose).pyramid({1.4, -1.9, 0}, {1, 1, 1.3}, 0);
-    return {std::move(mesh), {.start = {.eye = {0, 0, 1.4}, .fovDegrees = 70}, .eyeHeight = 1.4}};
-}
 
 struct Prepared {
     explicit Prepared(const Setup& setup) : edges(edgesOf(setup.scene.mesh())), plan(planOf(setup.scene)) {
@@ -42,59 +25,66 @@ class EdgesRun final : public Run {
 public:
     EdgesRun(const Prepared& prepared, const State& state)
         : m_edges(prepared.edges), m_plan(prepared.plan), m_mesh(state.scene().mesh()), m_ruler(state.scene()),
-          m_projection(projectionOf(state)), m_clipping(state.settings["noClipping"] == 0),
-          m_coloured(state.settings["colours"] != 0) {
+          m_projection(projectionOf(state)), m_settings(state.settings),
+          m_lens{.clipping = m_settings["noClipping"] == 0},
+          m_lines{0, sizeOf(m_edges), state.size,
+                  [this](int edge) { return projectEdge(m_edges[edge], m_projection, m_lens); },
+                  [this, coloured = m_settings["colours"] != 0 && !wantsBeam()](int edge) {
+                      return coloured ? lineColourOf(m_mesh, m_edges[edge].polygon) : phosphor;
+                  }},
+          m_twin(m_settings["twoReadings"] != 0 ? twinOf(m_mesh, m_projection) : std::nullopt) {
         raster::DrawList faces(m_mesh, m_projection);
         faces.addAll();
         m_filledPixels = raster::coveredPixels(faces);
     }
 
     Outline outline() const override {
-        return {.phases = {{phrase("wireframe", "Edge %1 of %2"), sizeOf(m_edges)}},
-                .facts = {{"edges", m_edges.size()}}};
+        Outline outline{.phases = {m_lines.phase()}, .facts = {{"edges", m_edges.size()}}};
+        if (wantsBeam() && !hasBeam())
+            outline.notes.append(
+                phrase("wireframe",
+                       "A beam could not trace more than %1 edges in time, so these are drawn with pixels.")
+                    .with(Layer::shapeLimit));
+        if (m_settings["twoReadings"] != 0 && !m_twin)
+            outline.notes.append(phrase(
+                "wireframe",
+                "Two readings need one small body, some way in front of the eye. Choose the cube as the scene."));
+        return outline;
     }
 
     View viewAt(Position at, Progress& /*progress*/) const override {
-        View view{
-            .frame = Frame(m_projection.size, screenColour), .diagram = diagramBefore(at.step), .codeLine = EachEdge};
-        std::int64_t pixels = 0;
-        for (int edge = 0; edge + 1 < at.step; ++edge) {
-            const Line line = lineOf(edge);
-            drawLine(line, colourOf(edge), view.frame);
-            pixels += line.pixelCount();
-        }
-        if (at.step == 0) {
+        View view{.diagram = diagramBefore(at.step), .codeLine = EachEdge};
+        const LineSteps::Count count = m_lines.draw(view, at);
+        if (m_twin && count.finished == m_lines.count) {
+            view.highlights = {};
+            view.caption = phrase("wireframe",
+                                  "Which face is in front? Both bodies have their corners on the same lines of sight, "
+                                  "so both give exactly these lines. Only hidden edges would tell them apart.");
+        } else if (at.step > 0) {
+            explainEdge(view, at.step - 1);
+        } else {
             view.caption = phrase("wireframe",
                                   "The screen is empty. The scene is a list of %1 edges, each with two ends in space.")
                                .with(m_edges.size());
-        } else {
-            drawCurrent(view, at);
-            pixels += lineOf(at.step - 1).pixelCount() > 0 ? view.substeps.done : 0;
         }
-        const int finished = at.step - (view.substeps.areComplete() ? 0 : 1);
-        view.counters = {
-            {"edges", finished, phrase("wireframe", "edges done"), phrase("wireframe", "in any order"),
-             partOf(finished, sizeOf(m_edges))},
-            {"pixels", pixels, phrase("wireframe", "pixels touched"), phrase("wireframe", "by the lines so far")},
-            {"filledPixels", m_filledPixels, phrase("wireframe", "if faces were filled"),
-             phrase("wireframe", "pixels, for the whole picture")}};
+        view.counters = {{"edges", count.finished, phrase("wireframe", "edges done"),
+                          phrase("wireframe", "in any order"), partOf(count.finished, sizeOf(m_edges))}};
+        if (hasBeam())
+            showBeam(view, count.finished);
+        else
+            showBudget(view, count.pixels);
+        if (m_twin)
+            addReadings(view, m_mesh, *m_twin, m_projection);
         return view;
     }
 
     std::vector<Touch> touchesOf(Pixel pixel) const override {
-        std::vector<Touch> touches;
-        Frame scratch(m_projection.size);
-        for (int edge = 0; edge < sizeOf(m_edges); ++edge) {
-            const Line line = lineOf(edge);
-            drawLine(line, phosphor, scratch, [&](const PixelSet& set) {
-                if (set.pixel == pixel)
-                    touches.push_back(
-                        {edge + 1, true, line.depthAt(pixel),
-                         phrase("wireframe",
-                                "The line of [edge %1](current) lit this pixel. The edge passes it at depth %2.")
-                             .with(edge + 1, m_ruler(line.depthAt(pixel)))});
-            });
-        }
+        std::vector<Touch> touches = m_lines.touchesOf(pixel, m_ruler);
+        for (Touch& touch : touches)
+            if (hasBeam())
+                touch.sentence =
+                    phrase("wireframe", "This screen has no pixels. The beam passed here along [edge %1](current).")
+                        .with(touch.step);
         return touches;
     }
 
@@ -106,11 +96,41 @@ public:
     }
 
 private:
-    Line lineOf(int edge) const { return projectEdge(m_edges[edge], m_projection, m_clipping); }
+    bool wantsBeam() const { return m_settings["screen"] == 1; }
+    bool hasBeam() const { return wantsBeam() && m_lines.count <= Layer::shapeLimit; }
 
-    Rgb colourOf(int edge) const {
-        return m_coloured ? mixed(m_mesh.materialOf(m_mesh.polygons[m_edges[edge].polygon]).colour, rgb(0xFFFFFF), 0.3)
-                          : phosphor;
+    /// The lines take the place of the pixels, and are as sharp as the window can draw them.
+    void showBeam(View& view, int finished) const {
+        view.frame = Frame(m_projection.size, screenColour);
+        Shape trace{.tint = rgb(0xD8FFE4)};
+        for (int edge = 0; edge < finished; ++edge)
+            if (const Line line = m_lines.lineOf(edge); line.fate == Line::Fate::Drawn)
+                trace.addLine(line.screen[0], line.screen[1]);
+        const Shape glow{.weight = Weight::Heavy, .tint = rgb(0x14532D), .points = trace.points};
+        view.highlights.shapes.insert(view.highlights.shapes.begin(), {glow, trace});
+        view.substepLabel = view.substepLabel.isEmpty() ? Text() : phrase("wireframe", "Stretch %1 of %2");
+        view.counters.push_back({"lines", sizeOf(trace.points) / 2, phrase("wireframe", "lines traced"),
+                                 phrase("wireframe", "4 numbers each")});
+        view.counters.push_back(
+            {"pixels", 0, phrase("wireframe", "pixels touched"), phrase("wireframe", "this screen has none")});
+    }
+
+    void showBudget(View& view, std::int64_t pixels) const {
+        const int budget = m_settings["budget"];
+        const auto barOf = [&](std::int64_t cost, const Text& name) {
+            return MeterItem{static_cast<double>(cost), cost > budget ? Role::Rejected : Role::Done,
+                             (cost > budget ? phrase("wireframe", "%1: %2 of the budget, too slow")
+                                            : phrase("wireframe", "%1: %2 of the budget"))
+                                 .with(name, percent(cost, budget))};
+        };
+        view.diagram.insets = {meterInset(
+            {barOf(pixels, phrase("wireframe", "Lines")), barOf(m_filledPixels, phrase("wireframe", "Faces"))},
+            budget)};
+        view.diagram.insets[0].title = phrase("wireframe", "Budget: %1 pixels for each picture").with(budget);
+        view.counters.push_back(
+            {"pixels", pixels, phrase("wireframe", "pixels touched"), phrase("wireframe", "by the lines so far")});
+        view.counters.push_back({"filledPixels", m_filledPixels, phrase("wireframe", "if faces were filled"),
+                                 phrase("wireframe", "pixels, for the whole picture")});
     }
 
     Diagram diagramBefore(int step) const {
@@ -128,39 +148,18 @@ private:
         return diagram;
     }
 
-    void drawCurrent(View& view, Position at) const {
-        const Edge& edge = m_edges[at.step - 1];
-        const Line line = lineOf(at.step - 1);
-        Layer& plan = view.diagram.plan.overlay;
-        view.substeps = Substeps::upTo(at.substep, std::max(1, line.pixelCount()));
+    void explainEdge(View& view, int index) const {
+        const Edge& edge = m_edges[index];
+        const Line line = m_lines.lineOf(index);
         if (line.fate != Line::Fate::Drawn) {
+            Layer& plan = view.diagram.plan.overlay;
             plan.line(Role::Current, edge.from, edge.to).strong();
             plan.dots(Role::Current, {edge.from, edge.to});
-            const bool isBehind = line.fate == Line::Fate::Behind;
-            view.caption = (isBehind ? phrase("wireframe", "[Edge %1](current) lies behind the near plane, just in "
-                                                           "front of the eye. It is skipped before any division.")
-                                     : phrase("wireframe", "[Edge %1](current) is projected, but its line lands "
-                                                           "outside the picture. No pixel is touched."))
-                               .with(at.step);
-            view.highlights.tag(Role::Current, m_projection.centre * Vec2(1, 0.1),
-                                isBehind ? phrase("wireframe", "behind the eye")
-                                         : phrase("wireframe", "outside the picture"));
-            view.codeLine = isBehind ? SkipBehind : SkipBeside;
+            view.caption =
+                phrase("wireframe", "[Edge %1](current) is next.").with(index + 1).then(fateOf(line, view.substeps));
+            view.codeLine = line.fate == Line::Fate::Behind ? SkipBehind : SkipBeside;
             return;
         }
-
-        Pixel tip = line.first;
-        int drawn = 0;
-        if (view.substeps.done > 0)
-            runUntil([&] {
-                drawLine(line, colourOf(at.step - 1), view.frame, [&](const PixelSet& set) {
-                    tip = set.pixel;
-                    if (++drawn == view.substeps.done)
-                        throw Stop{};
-                });
-            });
-        view.substepLabel = phrase("wireframe", "Pixel %1 of %2");
-        view.codeLine = LightPixel;
 
         // The sum is shown for the end that is nearer to the middle of the picture.
         const auto offCentre = [&](int end) {
@@ -168,10 +167,8 @@ private:
         };
         const int p = offCentre(0) <= offCentre(1) ? 0 : 1;
         showEnds(view, edge, line, p);
-        const Vec2 tipCentre(tip.x + 0.5, tip.y + 0.5);
-        view.highlights.line(Role::Current, {line.first.x + 0.5, line.first.y + 0.5}, tipCentre).strong();
-        view.highlights.dot(Role::Current, tipCentre);
-        view.caption = captionOf(at.step, line, line.view[p], view.substeps);
+        view.caption = captionOf(index + 1, line, line.view[p], view.substeps);
+        view.codeLine = LightPixel;
     }
 
     void showEnds(View& view, const Edge& edge, const Line& line, int p) const {
@@ -208,9 +205,7 @@ private:
                       Text::number(m_projection.centre.x, m_projection.size.width % 2), Text::number(focalLength, 0),
                       Text::number(x, 0));
         const Text drawing =
-            pixels.areComplete()
-                ? plural("wireframe", "The line to Q takes %1 pixel(s).").with(pixels.total)
-                : phrase("wireframe", "The line has reached pixel %1 of %2.").with(pixels.done, pixels.total);
+            hasBeam() ? phrase("wireframe", "The beam is steered straight along the line.") : fateOf(line, pixels);
         return (line.cutAtNearPlane ? phrase("wireframe", "The part [behind the near plane](rejected) is cut off.")
                                     : Text())
             .then(sum)
@@ -222,17 +217,24 @@ private:
     const Mesh& m_mesh;
     Ruler m_ruler;
     Projection m_projection;
-    bool m_clipping;
-    bool m_coloured;
+    Settings m_settings;
+    Lens m_lens;
+    LineSteps m_lines;
+    std::optional<Mesh> m_twin;
     std::int64_t m_filledPixels = 0;
 };
 
 QList<TourStop> tour() {
-    return {{phrase("wireframe", "A list of edges"), {Position::last}},
-            {phrase("wireframe", "Divide by depth"), {Position::opening}},
-            {phrase("wireframe", "Cut off what is behind the eye"), {22}},
-            {phrase("wireframe", "Edge by edge"), {0}, {}, Position::last},
-            {phrase("wireframe", "What if nothing is clipped?"), {Position::last}, {{"noClipping", 1}}}};
+    return {
+        {phrase("wireframe", "Lines fit the budget"), {Position::last}},
+        {phrase("wireframe", "Divide by depth"), {Position::opening}},
+        {phrase("wireframe", "Cut off what is behind the eye"), {22}},
+        {.title = phrase("wireframe", "A screen without pixels"),
+         .at = {0},
+         .settings = {{"screen", 1}},
+         .playsTo = Position::last,
+         .scene = "landscape"},
+        {.title = phrase("wireframe", "One drawing, two cubes"), .settings = {{"twoReadings", 1}}, .scene = "cube"}};
 }
 
 } // namespace
@@ -241,13 +243,19 @@ Lesson edgesLesson() {
     return {.id = "wireframe/edges",
             .tab = phrase("wireframe", "Edges"),
             .title = phrase("wireframe", "How do a few lines become a body?"),
-            .goal = phrase("wireframe", "You can work out where a point in space lands on the screen."),
+            .goal = phrase("wireframe", "You can say what drawing only the edges saves, and what it loses."),
+            .buildsOn = {"wireframe/project"},
             .openingShare = 0.81,
-            .options = {Option::toggle("colours", phrase("wireframe", "A colour for each body"), true),
-                        Option::whatIf("noClipping", phrase("wireframe", "nothing is clipped"))},
+            .options = {Option::choice(
+                            "screen", phrase("wireframe", "Screen"),
+                            {{"pixels", phrase("wireframe", "Pixels")}, {"vector", phrase("wireframe", "Vector")}}),
+                        Option::whatIf("twoReadings", phrase("wireframe", "we read a cube two ways")).leadingTo("cube"),
+                        Option::number("budget", phrase("wireframe", "Pixel budget"), 250, 4000, 64'000).tuckedAway(),
+                        Option::toggle("colours", phrase("wireframe", "A colour for each body"), true).tuckedAway(),
+                        Option::whatIf("noClipping", phrase("wireframe", "nothing is clipped")).tuckedAway()},
             .exercises = edgesExercises(),
             .stops = tour(),
-            .preparedScene = bodies,
+            .scenes = edgesScenes(),
             .prepare = stageOf<Prepared, EdgesRun>};
 }
 

@@ -41,6 +41,11 @@ Scroller {
         width: root.innerWidth
         onClicked: root.tutor.startReview()
     }
+    KeepsakeCard {
+        offer: root.app.keepsake
+        visible: offer.title !== ""
+        width: root.innerWidth
+    }
     TextButton {
         text: qsTr("On to the next era")
         visible: root.app.navigator.era + 1 < root.app.navigator.eras.count

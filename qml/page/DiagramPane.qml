@@ -11,34 +11,65 @@ TitledCard {
 
     required property App app
     readonly property bool posing: app.session.posing
+    readonly property bool painting: app.mapEditor.active && !app.presenter.presenting
 
-    bare: app.presenter.presenting
-    heading: posing ? qsTr("From above") : qsTr("What the computer does")
-
-    tools: MenuButton {
-        entries: root.app.scenes.entries
-        menuWidth: 280
-        objectName: "scenes"
-        text: root.app.scenes.name
-        visible: !root.posing
-        Accessible.name: qsTr("Scene: %1").arg(text)
-        Layout.fillWidth: true
-        Layout.maximumWidth: implicitWidth
-        onPicked: entry => root.app.scenes.choose(entry)
-
-        MenuSeparator {}
-        MenuEntry {
-            keys: qsTr("Ctrl+O")
-            text: qsTr("Open file…")
-            onTriggered: root.app.scenes.askForFile()
-        }
-        MenuEntry {
-            keys: qsTr("Ctrl+V")
-            text: qsTr("Paste a map")
-            onTriggered: root.app.scenes.paste()
+    function touch(at: point): void {
+        if (painting) {
+            app.mapEditor.paint(diagram.placeOf(at), diagram.placeOf(at));
+            app.session.endGesture();
+        } else {
+            diagram.click(at);
         }
     }
 
+    bare: app.presenter.presenting
+    heading: posing && diagram.hasEye ? qsTr("From above") : qsTr("What the computer does")
+
+    tools: [
+        IconButton {
+            chosen: root.painting
+            diameter: 28
+            framed: true
+            objectName: "editMap"
+            sign: Icon.Pencil
+            text: qsTr("Edit the map")
+            visible: root.app.mapEditor.available
+            onClicked: root.app.mapEditor.toggle()
+        },
+        MenuButton {
+            entries: root.app.scenes.entries
+            menuWidth: 280
+            objectName: "scenes"
+            text: root.app.scenes.name
+            visible: !root.posing
+            Accessible.name: qsTr("Scene: %1").arg(text)
+            Layout.fillWidth: true
+            Layout.maximumWidth: implicitWidth
+            onPicked: entry => root.app.scenes.choose(entry)
+
+            MenuSeparator {}
+            MenuEntry {
+                keys: qsTr("Ctrl+O")
+                text: qsTr("Open file…")
+                onTriggered: root.app.scenes.askForFile()
+            }
+            MenuEntry {
+                keys: qsTr("Ctrl+V")
+                text: qsTr("Paste a map")
+                onTriggered: root.app.scenes.paste()
+            }
+        }
+    ]
+
+    MapTools {
+        id: mapTools
+
+        app: root.app
+        visible: root.painting
+        width: diagram.width
+        x: root.inset
+        y: root.contentTop
+    }
     DiagramItem {
         id: diagram
 
@@ -47,7 +78,7 @@ TitledCard {
         session: root.app.session
         width: Math.floor(root.width - 2 * root.inset)
         x: root.inset
-        y: root.contentTop
+        y: root.contentTop + (root.painting ? Math.round(mapTools.height + 8 * Theme.unit) : 0)
         activeFocusOnTab: true
         Accessible.description: root.app.narration.diagramSummary
         Accessible.name: root.heading
@@ -59,14 +90,22 @@ TitledCard {
             if (event.accepted)
                 zoom(cursor, event.key === Qt.Key_Plus ? 1.3 : 1 / 1.3);
         }
-        Keys.onReturnPressed: click(cursor)
+        Keys.onReturnPressed: root.touch(cursor)
         Keys.onRightPressed: moveCursor(1, 0)
         Keys.onUpPressed: moveCursor(0, 1)
 
         DragArea {
             anchors.fill: parent
-            onDragged: by => diagram.pan(by)
-            onTapped: at => diagram.click(at)
+            acceptedButtons: Qt.LeftButton | Qt.RightButton | Qt.MiddleButton
+            cursorShape: dragging && !root.painting ? Qt.ClosedHandCursor : Qt.CrossCursor
+            onDragged: by => {
+                if (root.painting && pressedButtons === Qt.LeftButton)
+                    root.app.mapEditor.paint(diagram.placeOf(Qt.point(last.x - by.x, last.y - by.y)), diagram.placeOf(last));
+                else
+                    diagram.pan(by);
+            }
+            onDraggingChanged: root.app.session.endGesture()
+            onTapped: at => root.touch(at)
             onWheel: wheel => diagram.zoom(Qt.point(wheel.x, wheel.y), Math.pow(1.2, wheel.angleDelta.y / 120))
         }
         Item {
@@ -96,6 +135,7 @@ TitledCard {
                 height: 2 * Theme.unit
                 rotation: Math.atan2(line.y, line.x) * 180 / Math.PI
                 transformOrigin: Item.Left
+                visible: diagram.hasEye
                 width: Math.hypot(line.x, line.y)
                 x: diagram.eye.x
                 y: diagram.eye.y - height / 2
@@ -107,6 +147,7 @@ TitledCard {
                 name: qsTr("Direction of view")
                 objectName: "gaze"
                 place: diagram.gaze
+                visible: diagram.hasEye
                 onDropped: diagram.endDrag()
                 onMoved: to => diagram.turnEye(to)
             }
@@ -115,6 +156,7 @@ TitledCard {
                 name: qsTr("Eye")
                 objectName: "eye"
                 place: diagram.eye
+                visible: diagram.hasEye
                 onDropped: {
                     diagram.endDrag();
                     hint.dismiss();
@@ -150,7 +192,7 @@ TitledCard {
         Hint {
             id: hint
 
-            enabled: !root.posing && !root.app.presenter.presenting
+            enabled: diagram.hasEye && !root.posing && !root.app.presenter.presenting
             name: "eye"
             preferences: root.app.preferences
             text: qsTr("Drag the dot: it is your eye.")

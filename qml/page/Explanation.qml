@@ -45,6 +45,11 @@ Scroller {
             }
         }
     }
+    KeepsakeCard {
+        offer: root.app.keepsake
+        visible: offer.title !== "" && offer.inLastLesson
+        width: root.innerWidth
+    }
     Repeater {
         model: root.app.navigator.links
 

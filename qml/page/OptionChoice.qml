@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Sightline.App
 import Sightline.Views
 
@@ -11,6 +10,9 @@ Column {
     required property string label
     required property list<string> choices
     required property int value
+    // The buttons share the width by the length of their words, and this many letters more.
+    readonly property int margin: 3
+    readonly property int letters: choices.join("").length + margin * choices.length
 
     signal picked(int choice)
 
@@ -19,9 +21,11 @@ Column {
     Words {
         text: root.label
     }
-    RowLayout {
+    // No layout, since that of Qt 6.4 can crash when a Repeater takes items out of it.
+    Row {
+        id: row
+
         spacing: 4 * Theme.unit
-        width: root.width
 
         Repeater {
             model: root.choices.length
@@ -32,10 +36,10 @@ Column {
                 chosen: index === root.value
                 leftPadding: 4 * Theme.unit
                 text: root.choices[index] ?? ""
+                width: Math.floor((root.width - (root.choices.length - 1) * row.spacing) * (text.length + root.margin) / root.letters)
                 Accessible.checked: chosen
                 Accessible.name: root.label + ": " + text
                 Accessible.role: Accessible.RadioButton
-                Layout.fillWidth: true
                 onClicked: root.picked(index)
             }
         }

@@ -23,19 +23,21 @@ RowLayout {
         Accessible.role: Accessible.Heading
         Layout.fillWidth: true
     }
-    Repeater {
-        model: root.navigator.tabs
+    Row {
+        Repeater {
+            model: root.navigator.tabs
 
-        Tab {
-            required property string name
-            required property string lesson
-            required property int solved
-            required property int exercises
+            Tab {
+                required property string name
+                required property string lesson
+                required property int solved
+                required property int exercises
 
-            chosen: lesson === root.navigator.lesson && !root.app.tutor.reviewing
-            objectName: "tab " + lesson
-            text: name + (solved === 0 ? "" : solved === exercises ? " ✓" : " " + solved + "/" + exercises)
-            onClicked: root.navigator.open(lesson)
+                chosen: lesson === root.navigator.lesson && !root.app.tutor.reviewing
+                objectName: "tab " + lesson
+                text: name + (solved === 0 ? "" : solved === exercises ? " ✓" : " " + solved + "/" + exercises)
+                onClicked: root.navigator.open(lesson)
+            }
         }
     }
     Tab {

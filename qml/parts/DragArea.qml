@@ -21,8 +21,8 @@ MouseArea {
         }
     }
     onPressed: mouse => last = Qt.point(mouse.x, mouse.y)
-    onReleased: {
-        if (!dragging)
+    onReleased: mouse => {
+        if (!dragging && mouse.button === Qt.LeftButton)
             tapped(last);
         dragging = false;
     }

@@ -1,6 +1,7 @@
 #include "renderers/core/geometry.h"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 
 namespace sightline {
@@ -10,6 +11,10 @@ double distanceToSegment(Vec2 point, Vec2 from, Vec2 to) {
     const double lengthSquared = glm::dot(along, along);
     const double share = lengthSquared > 0 ? glm::dot(point - from, along) / lengthSquared : 0;
     return glm::distance(point, from + along * std::clamp(share, 0.0, 1.0));
+}
+
+Vec2 middleOf(std::span<const Vec2> points) {
+    return std::accumulate(points.begin(), points.end(), Vec2(0)) / static_cast<double>(points.size());
 }
 
 bool encloses(std::span<const Vec2> outline, Vec2 point) {

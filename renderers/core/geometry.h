@@ -30,6 +30,8 @@ inline Vec2 directionAt(double degrees) { return {std::cos(glm::radians(degrees)
 inline double degreesOf(Vec2 direction) { return glm::degrees(std::atan2(direction.y, direction.x)); }
 double distanceToSegment(Vec2 point, Vec2 from, Vec2 to);
 
+Vec2 middleOf(std::span<const Vec2> points);
+
 /// For a convex outline that runs counter-clockwise.
 bool encloses(std::span<const Vec2> outline, Vec2 point);
 /// The part of a line within the rectangle from `low` to `high`.

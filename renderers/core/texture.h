@@ -19,6 +19,7 @@ public:
         const Frame& level = m_levels[std::bit_width(texelsPerPixel / 2)];
         return level[{wrapped(uv.x, level.size.width), wrapped(uv.y, level.size.height)}];
     }
+    const Frame& texels() const { return m_levels.front(); }
     Rgb average() const { return m_levels.back().values.front(); }
 
 private:

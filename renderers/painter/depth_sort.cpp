@@ -3,29 +3,6 @@
 namespace sightline::painter {
 namespace {
 
-struct Item {
-    double distance;
-    int entry;
-};
-
-// Merge sort: sort each half, then keep taking the farther of the two that come next.
-std::int64_t mergeSort(std::span<Item> items, std::span<Item> spare) {
-    if (items.size() < 2)
-        return 0;
-    const std::size_t middle = items.size() / 2;
-    std::int64_t comparisons = mergeSort(items.first(middle), spare) + mergeSort(items.subspan(middle), spare);
-
-    std::ranges::copy(items.first(middle), spare.begin());
-    std::size_t left = 0;
-    std::size_t right = middle;
-    std::size_t merged = 0;
-    for (; left < middle && right < items.size(); ++comparisons)
-        items[merged++] = items[right].distance > spare[left].distance ? items[right++] : spare[left++];
-    while (left < middle)
-        items[merged++] = spare[left++];
-    return comparisons;
-}
-
 void addDiced(Mesh& mesh, const Polygon& polygon, Winding rest, double spacing, int axis) {
     if (axis == 3) {
         mesh.addPiece(rest, polygon);
@@ -48,22 +25,46 @@ Vec3 farthestCorner(Corners corners, Vec3 eye) {
     return *std::ranges::max_element(corners, {}, [&](Vec3 corner) { return glm::dot(corner - eye, corner - eye); });
 }
 
-std::int64_t sortFarToNear(raster::DrawList& list) {
+Vec3 keyPointOf(Corners corners, Vec3 eye, Key key) {
+    if (key == Key::NearestCorner)
+        return *std::ranges::min_element(corners, {},
+                                         [&](Vec3 corner) { return glm::dot(corner - eye, corner - eye); });
+    return key == Key::Centre ? centreOf(corners) : farthestCorner(corners, eye);
+}
+
+std::vector<Measured> measure(const raster::DrawList& list, Key key) {
     const Vec3 eye = list.projection.eye;
-    std::vector<Item> items;
+    std::vector<Measured> items;
     items.reserve(list.entries.size());
     for (int entry = 0; entry < list.size(); ++entry)
-        items.push_back({glm::distance(farthestCorner(list.mesh->cornersOf(list.polygonOf(entry)), eye), eye), entry});
+        items.push_back({glm::distance(keyPointOf(list.mesh->cornersOf(list.polygonOf(entry)), eye, key), eye), entry});
+    return items;
+}
 
-    std::vector<Item> spare(items.size() / 2);
-    const std::int64_t comparisons = mergeSort(items, spare);
+std::int64_t mergeSort(std::vector<Measured>& items, int rounds) {
+    std::int64_t comparisons = 0;
+    std::vector<Measured> merged;
+    merged.reserve(items.size());
+    for (int round = 0; round < rounds; ++round) {
+        comparisons += mergeRuns(items, 1 << round, merged);
+        items.swap(merged);
+    }
+    return comparisons;
+}
 
+std::int64_t sortFarToNear(raster::DrawList& list, Key key) {
+    std::vector<Measured> items = measure(list, key);
+    const std::int64_t comparisons = mergeSort(items, roundsFor(list.size()));
+    putInOrder(list, items);
+    return comparisons;
+}
+
+void putInOrder(raster::DrawList& list, std::span<const Measured> order) {
     std::vector<raster::DrawList::Entry> sorted;
-    sorted.reserve(items.size());
-    for (const Item& item : items)
+    sorted.reserve(order.size());
+    for (const Measured& item : order)
         sorted.push_back(list.entries[item.entry]);
     list.entries = std::move(sorted);
-    return comparisons;
 }
 
 Mesh diced(const Mesh& mesh, double spacing) {

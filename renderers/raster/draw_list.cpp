@@ -3,6 +3,14 @@
 #include "renderers/raster/scan.h"
 
 namespace sightline::raster {
+namespace {
+
+DrawList::Entry entryFor(int polygon, std::span<const Vec2> corners, int first) {
+    const auto [top, bottom] = std::ranges::minmax(corners.subspan(first), [](Vec2 a, Vec2 b) { return a.y < b.y; });
+    return {polygon, {first, sizeOf(corners)}, {firstRowFrom(top.y), firstRowFrom(bottom.y)}};
+}
+
+} // namespace
 
 int appendProjected(std::vector<Vec2>& outline, Corners corners, const Projection& projection) {
     Winding cut;
@@ -26,9 +34,17 @@ void DrawList::add(int polygon) {
     const int first = sizeOf(corners);
     if (appendProjected(corners, mesh->cornersOf(polygon), projection) == 0)
         return;
-    const auto [top, bottom] =
-        std::ranges::minmax(std::span(corners).subspan(first), [](Vec2 a, Vec2 b) { return a.y < b.y; });
-    entries.push_back({polygon, {first, sizeOf(corners)}, {firstRowFrom(top.y), firstRowFrom(bottom.y)}});
+    entries.push_back(entryFor(polygon, corners, first));
+}
+
+void DrawList::addAsTriangles(int polygon) {
+    std::vector<Vec2> outline;
+    if (mesh->polygons[polygon].faces(projection.eye))
+        appendProjected(outline, mesh->cornersOf(polygon), projection);
+    for (std::size_t last = 2; last < outline.size(); ++last) {
+        corners.insert(corners.end(), {outline[0], outline[last - 1], outline[last]});
+        entries.push_back(entryFor(polygon, corners, sizeOf(corners) - 3));
+    }
 }
 
 void DrawList::addAll() {

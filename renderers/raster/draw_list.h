@@ -23,6 +23,8 @@ struct DrawList {
     /// Adds the polygon unless it faces away or lies outside the view.
     void add(int polygon);
     void addAll();
+    /// Adds the same pixels as a fan of triangles.
+    void addAsTriangles(int polygon);
     int size() const { return sizeOf(entries); }
     std::span<const Vec2> outlineOf(int entry) const {
         return std::span(corners).subspan(entries[entry].corners.begin, entries[entry].corners.count());

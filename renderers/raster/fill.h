@@ -15,13 +15,26 @@ enum class Rule {
     Nearest,   ///< If nothing nearer is there: the depth buffer (Straßer and Catmull, 1974).
 };
 
+/// What early hardware saved on.
+struct Savings {
+    bool affineTextures = false; ///< Saves a division for each pixel. The list must hold triangles.
+    double depthLevels = 0;      ///< Whole numbers for each unit of 1/depth; with 0 the buffer keeps floats.
+};
+
 struct Canvas {
-    Canvas(Size size, Rule pixelRule, bool withTextures)
-        : rule(pixelRule), textured(withTextures), frame(size), writes(size),
+    Canvas(Size size, Rule pixelRule, bool withTextures, Savings with = {})
+        : rule(pixelRule), textured(withTextures), savings(with), frame(size), writes(size),
           inverseDepths(rule == Rule::Nearest ? size : Size{}) {}
+
+    /// What the depth buffer can keep of a depth.
+    float storable(double inverseDepth) const {
+        const double levels = savings.depthLevels;
+        return static_cast<float>(levels > 0 ? std::ceil(inverseDepth * levels) / levels : inverseDepth);
+    }
 
     Rule rule;
     bool textured;
+    Savings savings;
     Frame frame;
     Buffer<std::uint32_t> writes;
     Buffer<float> inverseDepths;
@@ -52,9 +65,9 @@ inline bool admits(Canvas& canvas, Pixel pixel, double inverseDepth) {
     if (canvas.rule != Rule::Nearest)
         return canvas.rule == Rule::PaintOver || canvas.writes[pixel] == 0;
     float& stored = canvas.inverseDepths[pixel];
-    if (static_cast<float>(inverseDepth) <= stored)
+    if (canvas.storable(inverseDepth) <= stored)
         return false;
-    stored = static_cast<float>(inverseDepth);
+    stored = canvas.storable(inverseDepth);
     return true;
 }
 
@@ -69,8 +82,11 @@ FillCount fill(const DrawList& list, Range entries, Canvas& canvas, Range rows, 
         // Set up on the first span: most polygons of a fine mesh cover no pixel at all.
         std::optional<PixelShader> shader;
         scan(list.outlineOf(entry), canvas.frame.size.width, rows, [&](int y, Range columns) {
-            if (!shader)
+            if (!shader) {
                 shader.emplace(*list.mesh, list.polygonOf(entry), list.projection, canvas.textured);
+                if (canvas.savings.affineTextures)
+                    shader->makeAffine(list.outlineOf(entry));
+            }
             for (Pixel pixel{columns.begin, y}; pixel.x < columns.end; ++pixel.x) {
                 const double inverseDepth = shader->inverseDepthAt(pixel);
                 const bool written = admits(canvas, pixel, inverseDepth);

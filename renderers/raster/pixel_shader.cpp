@@ -22,6 +22,17 @@ PixelShader::Gradient::Gradient(Vec3 vector, const Projection& projection)
       perX(glm::dot(vector, projection.right) / projection.focalLength),
       perY(-glm::dot(vector, projection.up) / projection.focalLength) {}
 
+PixelShader::Gradient::Gradient(std::span<const Vec2> triangle, Vec3 valuesAtCorners) {
+    const Vec2 first = triangle[1] - triangle[0];
+    const Vec2 second = triangle[2] - triangle[0];
+    const Vec2 slope = (leftOf(first) * (valuesAtCorners[2] - valuesAtCorners[0]) -
+                        leftOf(second) * (valuesAtCorners[1] - valuesAtCorners[0])) /
+                       cross(first, second);
+    atOrigin = valuesAtCorners[0] + glm::dot(slope, 0.5 - triangle[0]);
+    perX = slope.x;
+    perY = slope.y;
+}
+
 PixelShader::PixelShader(const Mesh& mesh, const Polygon& polygon, const Projection& projection, bool textured)
     : m_inverseDepth(inverseDepthVector(polygon.plane, projection.eye), projection),
       m_uPerDepth(polygon.textureAxes.u, projection), m_vPerDepth(polygon.textureAxes.v, projection),
@@ -36,6 +47,15 @@ PixelShader::PixelShader(const Mesh& mesh, const Polygon& polygon, const Project
     const double picturesPerUnit = std::max(glm::length(polygon.textureAxes.u), glm::length(polygon.textureAxes.v));
     m_footprint = picturesPerUnit / projection.focalLength;
     m_slantFootprint = picturesPerUnit * glm::length(Vec2(m_inverseDepth.perX, m_inverseDepth.perY)) / 2;
+}
+
+void PixelShader::makeAffine(std::span<const Vec2> triangle) {
+    const auto atCorners = [&](const Gradient& gradient) {
+        return Vec3(gradient.at(triangle[0]), gradient.at(triangle[1]), gradient.at(triangle[2]));
+    };
+    m_uPerDepth = {triangle, atCorners(m_uPerDepth) / atCorners(m_inverseDepth)};
+    m_vPerDepth = {triangle, atCorners(m_vPerDepth) / atCorners(m_inverseDepth)};
+    m_isAffine = true;
 }
 
 } // namespace sightline::raster

@@ -3,6 +3,7 @@
 
 #include "renderers/core/geometry.h"
 #include "renderers/core/parallel.h"
+#include "renderers/core/stepping.h"
 
 #include <algorithm>
 
@@ -43,8 +44,16 @@ private:
     double m_slope = 0;
 };
 
+/// Where the line through a row's centres meets the polygon's edges.
+struct RowCrossed {
+    int y;
+    double left;
+    double right;
+};
+
 /// Calls `span(y, columns)` for each of the rows in which the polygon covers a pixel.
-template <class SpanHandler> void scan(std::span<const Vec2> corners, int width, Range rows, const SpanHandler& span) {
+template <class SpanHandler, class Observer = Unobserved>
+void scan(std::span<const Vec2> corners, int width, Range rows, const SpanHandler& span, const Observer& observe = {}) {
     const auto [top, bottom] = std::ranges::minmax_element(corners, [](Vec2 a, Vec2 b) { return a.y < b.y; });
     const int topIndex = static_cast<int>(top - corners.begin());
     SideWalk one(corners, topIndex, 1);
@@ -53,6 +62,7 @@ template <class SpanHandler> void scan(std::span<const Vec2> corners, int width,
     for (int y = std::max(rows.begin, firstRowFrom(top->y)); y < endRow; ++y) {
         const double a = one.xInRow(y);
         const double b = other.xInRow(y);
+        observe(RowCrossed{y, std::min(a, b), std::max(a, b)});
         const Range columns{std::max(0, firstColumnFrom(std::min(a, b))),
                             std::min(width, firstColumnFrom(std::max(a, b)))};
         if (columns.count() > 0)

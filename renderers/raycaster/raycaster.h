@@ -19,13 +19,16 @@ struct Hit {
     Cell cell{0};
     Cell facing{0}; ///< The way that the wall's face looks.
     double depth = 0;
-    int cellsEntered = 0;
+    int tests = 0;                 ///< How often the ray asked whether a cell is a wall.
+    std::optional<Vec2> doorShift; ///< If it is a door: how far that has slid, in cells.
 };
 
 /// A ray's progress along one axis.
 struct AxisWalk {
+    /// An eye right on a grid line starts behind it, so that the cell ahead is entered and tested.
     AxisWalk(int startCell, double origin, double direction)
-        : cell(startCell), step(direction > 0 ? 1 : -1), stride(direction == 0 ? infinity : 1 / std::abs(direction)),
+        : cell(origin == startCell && direction > 0 ? startCell - 1 : startCell), step(direction > 0 ? 1 : -1),
+          stride(direction == 0 ? infinity : 1 / std::abs(direction)),
           next(direction == 0 ? infinity : std::abs((step > 0 ? cell + 1 : cell) - origin) * stride) {}
 
     int cell;
@@ -33,9 +36,6 @@ struct AxisWalk {
     double stride; ///< The depth from one grid line to the next.
     double next;   ///< The depth at the coming grid line.
 };
-
-/// Its forward part is 1, so that we measure depth and not the ray's length.
-inline Vec2 rayOf(int column, const Projection& projection) { return projection.rayThrough(Pixel{column, 0}); }
 
 template <class Observer = Unobserved> Hit castRay(const Grid& grid, Vec2 eye, Vec2 ray, const Observer& observe = {}) {
     const Cell start = grid.cellAt(eye);
@@ -50,35 +50,27 @@ template <class Observer = Unobserved> Hit castRay(const Grid& grid, Vec2 eye, V
         nearer.next += nearer.stride;
         const Cell cell{x.cell, y.cell};
         observe(CellEntered{cell, depth});
-        if (grid.isWall(cell))
+        const bool onlyTouches = std::min(x.next, y.next) == 0; // The eye stands on this cell's corner.
+        if (grid.isWall(cell) && !onlyTouches)
             return {cell, crossesX ? Cell(-x.step, 0) : Cell(0, -y.step), depth, entered};
     }
 }
 
-struct Settings {
-    bool textured = true;
-    bool fisheye = false; ///< The classic mistake: dividing by the ray's length.
-};
-
-/// Turns hits into columns of pixels. The projection must be level: a raycaster cannot look up or down.
-struct Renderer {
-    const Grid& grid;
-    Projection projection;
-    Settings settings;
-
-    /// The number, in cells, by which the wall's height is divided.
-    double divisorOf(int column, const Hit& hit) const;
-    /// How many pixels high a wall is at a depth of one cell.
-    double heightAtDepthOne() const { return projection.focalLength * grid.wallHeight / grid.cellSize; }
-    /// The rows of the wall's strip; above is ceiling, below is floor.
-    Range wallRows(int column, const Hit& hit) const;
-    Vec2 pointOf(int column, double depth) const {
-        return Vec2(projection.eye) + rayOf(column, projection) * (depth * grid.cellSize);
+/// The naive way: tests points at equal distances along the ray, and takes the first that lies in a wall.
+template <class Observer = Unobserved>
+Hit marchRay(const Grid& grid, Vec2 eye, Vec2 ray, double stepLength, const Observer& observe = {}) {
+    const double stride = stepLength / glm::length(ray);
+    Cell before = grid.cellAt(eye);
+    for (int tests = 1;; ++tests) {
+        const double depth = tests * stride;
+        const Cell cell = grid.cellAt(eye + ray * (depth * grid.cellSize));
+        observe(CellEntered{cell, depth});
+        if (grid.isWall(cell)) {
+            const bool crossedX = cell.x != before.x && (cell.y == before.y || grid.isWall({cell.x, before.y}));
+            return {cell, crossedX ? Cell(ray.x > 0 ? -1 : 1, 0) : Cell(0, ray.y > 0 ? -1 : 1), depth, tests};
+        }
+        before = cell;
     }
-
-    void drawColumn(int column, const Hit& hit, Frame& frame) const;
-    /// Casts and draws the first columns on all cores.
-    std::vector<Hit> drawColumns(int count, Frame& frame) const;
-};
+}
 
 } // namespace sightline::raycaster

@@ -16,7 +16,8 @@ public:
         Camera start;
         double eyeHeight = 0.5; ///< Above the floor. All that needs a sense of scale takes it from here.
         std::vector<Lamp> lamps;
-        Box focus; ///< What a plan should show; everything, if empty.
+        Box focus;               ///< What a plan should show; everything, if empty.
+        std::vector<Vec2> props; ///< Where flat things stand, in the eras that have them.
     };
 
     Scene(Grid grid, Setting setting);

@@ -7,13 +7,6 @@
 namespace sightline::wireframe {
 namespace {
 
-/// An edge as one polygon has it, by the numbers of its corners.
-struct Use {
-    int lower; ///< The end that sorts first, so that both polygons at an edge name it alike.
-    int upper;
-    int polygon;
-};
-
 auto keyOf(const Vec3& point) { return std::tie(point.x, point.y, point.z); }
 
 std::vector<Use> usesIn(const Mesh& mesh) {
@@ -37,7 +30,7 @@ bool continuesFlat(const Polygon& a, const Polygon& b) {
 
 } // namespace
 
-std::vector<Edge> edgesOf(const Mesh& mesh) {
+std::vector<Use> usesKept(const Mesh& mesh) {
     const auto ends = [&](const Use& use) {
         return std::tuple_cat(keyOf(mesh.corners[use.lower]), keyOf(mesh.corners[use.upper]));
     };
@@ -55,6 +48,11 @@ std::vector<Edge> edgesOf(const Mesh& mesh) {
     }
     std::ranges::sort(kept, {}, [](const Use& use) { return std::pair(use.lower, use.upper); });
 
+    return kept;
+}
+
+std::vector<Edge> edgesOf(const Mesh& mesh) {
+    const std::vector<Use> kept = usesKept(mesh);
     std::vector<Edge> edges;
     edges.reserve(kept.size());
     for (const Use& use : kept)

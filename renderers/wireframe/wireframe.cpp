@@ -19,25 +19,28 @@ bool trimToPicture(Line& line, Size size) {
 
 } // namespace
 
-Line projectEdge(const Edge& edge, const Projection& projection, bool clipping) {
-    Line line{.view = {projection.viewFromWorld(edge.from), projection.viewFromWorld(edge.to)}};
+Line projectEdge(const Edge& edge, const Projection& projection, const Lens& lens) {
+    Line line{.isParallel = lens.parallelAt.has_value(),
+              .view = {projection.viewFromWorld(edge.from), projection.viewFromWorld(edge.to)}};
 
     const double near = projection.nearDepth;
-    if (clipping && line.view[0].z < near && line.view[1].z < near)
+    if (lens.cutsOff(line.view[0], projection) && lens.cutsOff(line.view[1], projection))
         return line;
     for (int end = 0; end < 2; ++end) {
         Vec3& point = line.view[end];
         const Vec3& other = line.view[1 - end];
-        if (clipping && point.z < near) {
+        if (lens.cutsOff(point, projection)) {
             point = glm::mix(point, other, (near - point.z) / (other.z - point.z));
             point.z = near;
             line.cutAtNearPlane = true;
         }
     }
-    if (std::abs(line.view[0].z) < 1e-9 * near || std::abs(line.view[1].z) < 1e-9 * near)
-        return line; // Not even a careless program can divide by zero.
+    const std::optional<Vec2> from = lens.screenFromView(line.view[0], projection);
+    const std::optional<Vec2> to = lens.screenFromView(line.view[1], projection);
+    if (!from || !to)
+        return line;
 
-    line.screen = {projection.screenFromView(line.view[0]), projection.screenFromView(line.view[1])};
+    line.screen = {*from, *to};
     line.fate = trimToPicture(line, projection.size) ? Line::Fate::Drawn : Line::Fate::Beside;
     return line;
 }
@@ -47,8 +50,9 @@ double Line::depthAt(Pixel pixel) const {
     const double lengthSquared = glm::dot(along, along);
     if (lengthSquared == 0)
         return std::min(view[0].z, view[1].z);
-    const double share = glm::dot(Vec2(pixel.x + 0.5, pixel.y + 0.5) - screen[0], along) / lengthSquared;
-    return 1 / glm::mix(1 / view[0].z, 1 / view[1].z, std::clamp(share, 0.0, 1.0));
+    const double share =
+        std::clamp(glm::dot(Vec2(pixel.x + 0.5, pixel.y + 0.5) - screen[0], along) / lengthSquared, 0.0, 1.0);
+    return isParallel ? glm::mix(view[0].z, view[1].z, share) : 1 / glm::mix(1 / view[0].z, 1 / view[1].z, share);
 }
 
 } // namespace sightline::wireframe

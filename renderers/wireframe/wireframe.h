@@ -8,12 +8,26 @@
 
 namespace sightline::wireframe {
 
+struct Lens {
+    bool clipping = true; ///< Without it, points behind the eye are projected too, and land on the wrong side.
+    std::optional<double> parallelAt; ///< Divides by this depth in place of each point's own.
+
+    bool cutsOff(Vec3 view, const Projection& projection) const { return clipping && view.z < projection.nearDepth; }
+    /// Nothing where the depth is zero: not even a careless program can divide by that.
+    std::optional<Vec2> screenFromView(Vec3 view, const Projection& projection) const {
+        view.z = parallelAt.value_or(view.z);
+        return std::abs(view.z) < 1e-9 * projection.nearDepth ? std::nullopt
+                                                              : std::optional(projection.screenFromView(view));
+    }
+};
+
 /// What the three stages before drawing make of an edge.
 struct Line {
     enum class Fate { Behind, Beside, Drawn };
 
     Fate fate = Fate::Behind;
     bool cutAtNearPlane = false;
+    bool isParallel = false;
     std::array<Vec3, 2> view{};   ///< The ends in view space, after the cut.
     std::array<Vec2, 2> screen{}; ///< Their projections, which may lie outside the picture.
     Pixel first;                  ///< The part within the picture.
@@ -26,8 +40,7 @@ struct Line {
     double depthAt(Pixel pixel) const;
 };
 
-/// Without `clipping`, points behind the eye are projected too, and land on the wrong side.
-Line projectEdge(const Edge& edge, const Projection& projection, bool clipping);
+Line projectEdge(const Edge& edge, const Projection& projection, const Lens& lens = {});
 
 struct PixelSet {
     Pixel pixel;

@@ -13,7 +13,7 @@ class ClassroomTest : public WindowDriver {
 private slots:
     void pageDownAloneGivesTheWholeTour() {
         click("language de");
-        click("era wireframe/edges");
+        click("era wireframe/transform");
         present();
         for (const Lesson* lesson : allLessons()) {
             for (const TourStop& stop : lesson->stops) {

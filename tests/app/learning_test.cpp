@@ -19,7 +19,7 @@ private slots:
                 const Question question = posed();
                 for (int blank = 0; blank < sizeOf(question.blanks); ++blank) {
                     tabTo(QString("blank %1").arg(blank));
-                    type(question.blanks[blank].valueText().in(Language::German));
+                    type(question.blanks[blank].valueText().in(Language::German).replace(u'−', '-'));
                 }
                 for (const int right : question.right) {
                     tabTo(QString("item %1").arg(right));
@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(textOf("exercisesTab"), "Exercises 1/4");
         start();
         click("language de");
-        QCOMPARE(textOf("year raycaster/columns"), "1992 · 1/4");
+        QCOMPARE(textOf("year raycaster/columns"), "1992 · 1/12");
     }
 
     void entryIsEchoedAndKept() {
@@ -113,7 +113,8 @@ private slots:
             mainWindow->app().tutor()->proceed();
             settle();
         }
-        QCOMPARE(lessons, (QSet<QString>{"painter/sort", "raycaster/columns"}));
+        QVERIFY(lessons.remove("painter/sort") &&
+                std::ranges::all_of(lessons, [](const QString& id) { return id.startsWith("raycaster/"); }));
         QVERIFY(textOf("reviewScore").endsWith("0/5") && session().state().lesson->id == "raycaster/columns");
     }
 

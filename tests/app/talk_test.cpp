@@ -2,6 +2,7 @@
 #include "app/talk/safety_copy.h"
 #include "chapters/catalogue.h"
 #include "chapters/exercise/workshop.h"
+#include "chapters/scenes/map_editing.h"
 #include "chapters/scenes/worlds.h"
 #include "tests/support/suite.h"
 
@@ -56,16 +57,20 @@ private slots:
         const Gesture lampDrag{Gesture::Kind::Drag, 0, Vec2(1.25, 2.5)};
         const auto pasted = scenes::worldFromText("F 10,20,30\n11111\n10S21\n10001\n11111");
         const auto model = scenes::worldFromFile(writeFile(m_folder->filePath("model.obj"), triangle));
-        QList<State> states{after(stateOf("raycaster/columns"), {.place = Vec2(4.5, 4.5)}),
-                            after(stateOf("raycaster/columns", scenes::museumWorld()),
-                                  {.place = Vec2(scenes::museumWorld()->scene.setting().start.eye) + Vec2(0, 2)}),
-                            after(stateOf("raytracing/rays"), lampDrag),
-                            after(stateOf("raytracing/rays",
-                                          after(stateOf("raycaster/columns", pasted), {.place = Vec2(1.5, 1.5)}).world),
-                                  lampDrag),
-                            stateOf("painter/sort", model),
-                            stateOf("wireframe/edges", scenes::worldFromText(triangle)),
-                            findTask("bsp/traverse/cut")->variant(4'000'000'000).showMe};
+        QList<State> states{
+            after(stateOf("raycaster/columns"), {.place = Vec2(4.5, 4.5)}),
+            after(stateOf("raycaster/columns", scenes::museumWorld()),
+                  {.place = Vec2(scenes::museumWorld()->scene.setting().start.eye) + Vec2(0, 2)}),
+            after(stateOf("raytracing/rays"), lampDrag),
+            after(stateOf("raytracing/rays",
+                          after(stateOf("raycaster/columns", pasted), {.place = Vec2(1.5, 1.5)}).world),
+                  lampDrag),
+            after(stateOf("painter/fill"), {Gesture::Kind::Drag, 1, Vec2(3, -4)}),
+            after(stateOf("painter/failures"), {Gesture::Kind::Drag, 0, Vec2(0, 99)}),
+            scenes::painted(scenes::resized(stateOf("raycaster/sprites"), {12, 9}), {5.5, 7.5}, {9.5, 7.5}, 8),
+            stateOf("painter/sort", model),
+            stateOf("wireframe/edges", scenes::worldFromText(triangle)),
+            findTask("bsp/traverse/cut")->variant(4'000'000'000).showMe};
         for (const Lesson* lesson : allLessons())
             for (const Slide& slide : tourOf(*lesson))
                 states.append(replay(slide.state).state);
@@ -93,7 +98,23 @@ private slots:
         QVERIFY(opened.problems().at(0).in(Language::English).contains("fog") &&
                 opened.problems().at(1).in(Language::English).contains("later/lesson"));
         talk::writeTalk(opened, m_path);
-        QCOMPARE(QJsonDocument::fromJson(readFile(m_path)), QJsonDocument::fromJson(stored));
+        QCOMPARE(QJsonDocument::fromJson(readFile(m_path)),
+                 QJsonDocument::fromJson(QByteArray(stored).replace("\"version\": 1", "\"version\": 2")));
+    }
+
+    void paintersStopsOfVersion1KeepTheirPolygon() {
+        const QString text =
+            R"({"format": "sightline-talk", "version": 1, "stops": [{"lesson": "painter/sort", "step": 8, "substep": 3, )"
+            R"("playTo": 11, "scene": {"builtIn": "painter/sort"}, "eye": [0, 0, 1.6], "yaw": 90, "pitch": 0, "fov": 80, )"
+            R"("size": [320, 200], "options": {"overdraw": "off", "unsorted": "%1"}}]})";
+        for (const char* unsorted : {"off", "on"}) {
+            talk::writeTalk(talk::readTalk(writeFile(m_path, text.arg(unsorted).toUtf8())), m_path);
+            const Slide slide = talk::readTalk(m_path).slides().at(0);
+            const Shown shown = replay(slide.state);
+            QCOMPARE(shown.outline.labelOf(slide.state.position.step).in(Language::English), "Polygon 8 of 13");
+            QCOMPARE(shown.outline.labelOf(slide.playsTo.value()).in(Language::English), "Polygon 11 of 13");
+            QCOMPARE(shown.view.substeps.done, 3);
+        }
     }
 
     void largeScenesAreFoundFromTheTalk() {
@@ -121,7 +142,7 @@ private slots:
         const auto reasonFor = [&](const QByteArray& bytes) {
             return refusalOf([&] { talk::readTalk(writeFile(m_path, bytes)); });
         };
-        QVERIFY(reasonFor(QByteArray(stored).replace("\"version\": 1", "\"version\": 2")).contains("newer version"));
+        QVERIFY(reasonFor(QByteArray(stored).replace("\"version\": 1", "\"version\": 3")).contains("newer version"));
         QVERIFY(reasonFor(QByteArray(stored).left(400)).contains("damaged"));
         QVERIFY(reasonFor("{}").contains("not a talk"));
         for (const auto& [good, bad] : {std::pair("[41, 21]", "[41, 99999]"), std::pair("[[5, 1, 2]]", "[[7, 1, 2]]"),

@@ -97,6 +97,53 @@ private slots:
         QVERIFY(shown().state.scene().grid().isWall({5, 4}));
     }
 
+    void mapIsPaintedResizedAndSaved() {
+        const auto grid = [&]() -> const Grid& { return shown().state.scene().grid(); };
+        click("editMap");
+        click("brush 5");
+        drag(pointOf({4.5, 8.5}), pointOf({9.5, 8.5}));
+        QCOMPARE(std::ranges::count(grid().cells.values, 5), 6);
+        click("brush 0");
+        click(pointOf({6.5, 8.5}));
+        QCOMPARE(std::ranges::count(grid().cells.values, 5), 5);
+        click("largerMap");
+        click("mapWidth");
+        type("20\r");
+        QVERIFY((grid().cells.size == Size{20, 11}));
+        QCOMPARE(clippedText(), "");
+
+        click("saveMap");
+        answerFileDialog(folder->filePath("mine"));
+        QVERIFY(readFile(folder->filePath("mine.txt")).contains("#...55.555.........#"));
+        press(Qt::Key_Escape);
+        click("review");
+        click("keepsake");
+        answerFileDialog(folder->filePath("mine"));
+        QVERIFY(readFile(folder->filePath("mine.py")).contains("#...55.555.........#"));
+
+        for (int change = 0; change < 4; ++change)
+            press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!shown().state.world->isEdited());
+    }
+
+    void cornersAndOrdersAreDragged() {
+        click("era painter/fill");
+        QVERIFY(itemsNamed("eye").isEmpty() && itemsNamed("option fov").isEmpty());
+        press(Qt::Key_End);
+        const std::int64_t pixels = shown().view.counted("pixels");
+        drag(areaOf("handle 1").center(), pointOf({6, -6}));
+        QVERIFY(shown().view.counted("pixels") < pixels - 10);
+
+        click("tab painter/failures");
+        mainWindow->app().controls()->set("scene", 2);
+        settle();
+        QVERIFY(textOf("scenes") == "Long" && shown().view.counted("wrong") > 0);
+        drag(areaOf("handle 0").center(), areaOf("handle 1").center());
+        QCOMPARE(shown().view.counted("wrong"), 0);
+        click("reset");
+        QVERIFY(textOf("scenes") == "Long" && shown().state.moved.isEmpty());
+    }
+
     void planIsPannedAndZoomed() {
         const QPoint corner = pointOf({6, 8});
         const int cell = pointOf({7, 8}).x() - corner.x();

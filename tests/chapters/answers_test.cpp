@@ -117,6 +117,36 @@ private slots:
         }
     }
 
+    void earlyErasNumbersFollowFromThePrompt() {
+        const auto forEach = [](const QString& id, const std::function<double(const QList<double>&)>& answerFrom) {
+            for (const Question& question : variantsOf(id))
+                QVERIFY2(question.blanks[0].matches(question.blanks[0].shown(answerFrom(numbersIn(question.prompt))),
+                                                    question.blanks[0].value),
+                         qPrintable(id));
+        };
+        forEach("wireframe/project/depth", [](const auto& given) { return given[0] * given[2] / given[1]; });
+        forEach("painter/fill/row", [](const auto& given) { return std::round(given[1]) - std::round(given[0]); });
+        forEach("raycaster/stepping/tests", [](const auto& given) { return std::ceil(given[0] / given[1]); });
+        forEach("raycaster/fisheye/depth", [](const auto& given) { return given[1] * given[3]; });
+        forEach("raycaster/textures/column",
+                [](const auto& given) { return std::floor(glm::fract(given[0]) * (given[3] + 1)); });
+        forEach("raycaster/sprites/columns", [](const auto& given) {
+            return static_cast<double>(std::ranges::count_if(given, [&](double depth) { return depth > given[0]; }));
+        });
+
+        for (const Question& question : variantsOf("wireframe/transform/corner")) {
+            const Vec2 start = firstShapeOf(question, Role::Current).points[0];
+            const double side = question.prompt.in(Language::English).contains("counter") ? 1 : -1;
+            QVERIFY(accepts(question, {-side * start.y + numbersIn(question.prompt).last(), side * start.x}));
+        }
+        for (const Question& question : variantsOf("painter/zbuffer/test")) {
+            double nearest = infinity;
+            QCOMPARE(question.right, itemsWhere(question, [&](const Item& panel) {
+                         return std::exchange(nearest, std::min(nearest, panel.place().y)) > panel.place().y;
+                     }));
+        }
+    }
+
     void tracerSendsNoMoreRaysThanCounted() {
         for (const Question& question : variantsOf("raytracing/rays/count")) {
             const View finished = replay(question.showMe).view;

@@ -54,8 +54,7 @@ QList<State> withEachOption(const State& usual) {
     QList<State> states{usual};
     for (const Option& option : usual.lesson->options) {
         for (const QString& name : option.isListed ? option.valueNames() : QStringList()) {
-            State changed = usual;
-            changed.settings[option.name] = option.valueNamed(name);
+            const State changed = withSetting(usual, option, option.valueNamed(name));
             if (changed != usual)
                 states.append(changed);
         }
@@ -90,7 +89,7 @@ private slots:
         const Lesson& lesson = *m_opening.lesson;
         QVERIFY(!lesson.title.isEmpty() && !lesson.tab.isEmpty() && !lesson.goal.isEmpty() &&
                 !lesson.options.isEmpty());
-        QVERIFY(std::ranges::count(lesson.options, false, &Option::isTuckedAway) <= 4);
+        QVERIFY(std::ranges::count(lesson.options, false, &Option::isTuckedAway) <= (lesson.scenes.size() > 1 ? 3 : 4));
         for (const QString& earlier : lesson.buildsOn)
             QVERIFY(std::ranges::find(allLessons(), findLesson(earlier)) < std::ranges::find(allLessons(), &lesson));
         const Shown opening = show(m_opening, {});
@@ -131,6 +130,8 @@ private slots:
     /// At its end a step has been watched; at the start of the next it has run in bulk.
     void watchedEqualsBulk() {
         QList<State> states = withEachOption(m_opening);
+        for (const PracticeScene& scene : m_opening.lesson->scenes.mid(1))
+            states.append(m_opening.in(preparedWorldOf(*m_opening.lesson, scene.name), 0));
         states.append(m_opening.in(scenes::museumWorld(), 0));
         for (const State& state : states) {
             Replayer replayer;
@@ -237,16 +238,17 @@ private slots:
         for (const char* text :
              {"..\n..", "###\n#.#\n###", "v 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 3", "v 0 0 0\nv 1e9 0 0\nv 0 1e9 0\nf 1 2 3",
               "v 0 0 0\nv 1e-6 0 0\nv 0 1e-6 0\nf 1 2 3"}) {
-            State state = shrunk(m_opening).in(scenes::worldFromText(text), 0);
-            Replayer replayer;
-            for (const Camera& camera :
-                 {state.camera, Camera{}, Camera{{1, 1, 0.5}, 45, 90, 179}, Camera{{-1e9, 5, 1e9}, 0, -90, 1}}) {
-                state.camera = camera;
-                for (const int step : {0, Position::opening, Position::last}) {
-                    const Shown shown = show(replayer, state, {step});
-                    QVERIFY(shown.view.frame.size == state.size && !shown.view.caption.isEmpty());
-                    QVERIFY(!storyOf({3, 3}, shown.run->touchesOf({3, 3}), shown).text.isEmpty());
-                    QVERIFY(shown.run->stepOf({.place = Vec2(1, 1)}).value_or(0) <= shown.outline.steps());
+            for (State state : withEachOption(shrunk(m_opening).in(scenes::worldFromText(text), 0))) {
+                Replayer replayer;
+                for (const Camera& camera :
+                     {state.camera, Camera{}, Camera{{1, 1, 0.5}, 45, 90, 179}, Camera{{-1e9, 5, 1e9}, 0, -90, 1}}) {
+                    state.camera = camera;
+                    for (const int step : {0, Position::opening, Position::last}) {
+                        const Shown shown = show(replayer, state, {step});
+                        QVERIFY(shown.view.frame.size == state.size && !shown.view.caption.isEmpty());
+                        QVERIFY(!storyOf({3, 3}, shown.run->touchesOf({3, 3}), shown).text.isEmpty());
+                        QVERIFY(shown.run->stepOf({.place = Vec2(1, 1)}).value_or(0) <= shown.outline.steps());
+                    }
                 }
             }
         }

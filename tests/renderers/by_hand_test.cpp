@@ -6,7 +6,7 @@
 #include "renderers/pvs/frame.h"
 #include "renderers/pvs/visibility.h"
 #include "renderers/raster/fill.h"
-#include "renderers/raycaster/raycaster.h"
+#include "renderers/raycaster/renderer.h"
 #include "renderers/raytracer/tracer.h"
 #include "renderers/scene/walking.h"
 #include "renderers/wireframe/wireframe.h"
@@ -31,16 +31,16 @@ class ByHandTest : public QObject {
 
 private slots:
     void edgesAreDividedByDepth() {
-        const wireframe::Line line = wireframe::projectEdge({{1, 2, 0}, {-1, 4, 2}, 0}, northwards(), true);
+        const wireframe::Line line = wireframe::projectEdge({{1, 2, 0}, {-1, 4, 2}, 0}, northwards());
         QVERIFY(glm::distance(line.screen[0], Vec2(75, 50)) < 1e-9);
         QVERIFY(glm::distance(line.screen[1], Vec2(37.5, 25)) < 1e-9);
     }
 
     void edgesAreCutAtTheNearPlane() {
         const wireframe::Edge passing{{0.2, -1, 0}, {0.2, 2, 0}, 0};
-        QVERIFY(isNear(wireframe::projectEdge(passing, northwards(), true).screen[0].x, 70));
-        QVERIFY(isNear(wireframe::projectEdge(passing, northwards(), false).screen[0].x, 40));
-        QCOMPARE(wireframe::projectEdge({{0, -1, 0}, {1, 0.4, 0}, 0}, northwards(), true).pixelCount(), 0);
+        QVERIFY(isNear(wireframe::projectEdge(passing, northwards()).screen[0].x, 70));
+        QVERIFY(isNear(wireframe::projectEdge(passing, northwards(), {.clipping = false}).screen[0].x, 40));
+        QCOMPARE(wireframe::projectEdge({{0, -1, 0}, {1, 0.4, 0}, 0}, northwards()).pixelCount(), 0);
     }
 
     void boxHasTwelveEdges() {
@@ -93,8 +93,7 @@ private slots:
         const Scene scene = scenes::gridScene("#########\n#.......#\n#.......#\n#.......#\n#########", {});
         const raycaster::Renderer renderer{scene.grid(),
                                            scene.project({.eye = {4.5, 1.5, 0.5}, .fovDegrees = 90}, {100, 100})};
-        Frame frame({100, 100});
-        const std::vector<raycaster::Hit> hits = renderer.drawColumns(100, frame);
+        const std::vector<raycaster::Hit> hits = renderer.castAll();
         for (int column = 0; column < 100; ++column)
             QCOMPARE(renderer.wallRows(column, hits[column]).count(), 20); // 50 ÷ 2.5
     }

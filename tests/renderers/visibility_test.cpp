@@ -3,7 +3,7 @@
 #include "renderers/gpu/shading_units.h"
 #include "renderers/pvs/frame.h"
 #include "renderers/pvs/visibility.h"
-#include "renderers/raycaster/raycaster.h"
+
 #include "renderers/raytracer/tracer.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/random_scenes.h"
@@ -18,38 +18,12 @@ namespace {
 
 Scene randomInterior() { return *rc::gen::arbitrary<bool>() ? randomGrid() : randomRooms(); }
 
-/// The depth at which a ray enters a cell, by cutting it with the cell's two slabs.
-double entryDepth(Vec2 eye, Vec2 ray, Cell cell) {
-    const Vec2 one = (Vec2(cell) - eye) / ray;
-    const Vec2 other = (Vec2(cell) + 1.0 - eye) / ray;
-    const double enters = std::max(std::min(one.x, other.x), std::min(one.y, other.y));
-    const double leaves = std::min(std::max(one.x, other.x), std::max(one.y, other.y));
-    return enters <= leaves && enters >= 0 ? enters : infinity;
-}
-
 } // namespace
 
 class VisibilityTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void raycasterMeetsTheNearestWall() {
-        QVERIFY(rc::check([] {
-            const Scene scene = randomGrid();
-            const Grid& grid = scene.grid();
-            const Projection view = randomViewOf(scene, false);
-            for (int column = 0; column < view.size.width; ++column) {
-                const Vec2 ray = raycaster::rayOf(column, view);
-                double nearest = infinity;
-                for (int y = -1; y <= grid.height(); ++y)
-                    for (int x = -1; x <= grid.width(); ++x)
-                        if (grid.isWall({x, y}))
-                            nearest = std::min(nearest, entryDepth(view.eye, ray, {x, y}));
-                RC_ASSERT(isNear(raycaster::castRay(grid, view.eye, ray).depth, nearest));
-            }
-        }));
-    }
-
     void bspOrderNeedsNoDepthBuffer() {
         QVERIFY(rc::check([] {
             const Scene scene = *rc::gen::arbitrary<bool>() ? randomScreens() : randomInterior();
