@@ -3733,10 +3733,6 @@
         <translation>Dein eigener Raycaster</translation>
     </message>
     <message>
-        <source>All that it takes fits into some 35 lines of Python. The program holds the map that you see now. Three things to change:</source>
-        <translation>Alles Nötige passt in etwa 35 Zeilen Python. Das Programm enthält die Karte, die du gerade siehst. Drei Dinge zum Ändern:</translation>
-    </message>
-    <message>
         <source>Ray %1 of %2</source>
         <translation>Strahl %1 von %2</translation>
     </message>
@@ -4072,10 +4068,6 @@
         <translation>Du kannst erklären, warum Springen zwischen Gitterlinien schneller und zugleich genauer ist.</translation>
     </message>
     <message>
-        <source>Step, of a cell</source>
-        <translation>Schritt, vom Feld</translation>
-    </message>
-    <message>
         <source>we draw with fixed steps</source>
         <translation>wir mit festen Schritten zeichnen</translation>
     </message>
@@ -4238,6 +4230,14 @@
     <message>
         <source>Stairs</source>
         <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>It all fits into some 35 lines of Python, with the map that is open now. If you have painted one, choose it above the diagram first. Three things to change:</source>
+        <translation>Das alles passt in etwa 35 Zeilen Python, samt der Karte, die gerade offen ist. Hast du eine gemalt, wähle sie vorher über dem Schaubild. Drei Dinge zum Ändern:</translation>
+    </message>
+    <message>
+        <source>Step, as part of a cell</source>
+        <translation>Schritt als Teil eines Feldes</translation>
     </message>
 </context>
 <context>

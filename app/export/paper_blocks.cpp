@@ -92,7 +92,8 @@ Block PaperBlocks::answerRoom(const Question& question, double room) const {
     if (question.kind == Kind::Number) {
         rows.push_back(writingLines(question.figure == Question::Figure::Nothing ? 1 : 3, room));
         for (const Blank& blank : question.blanks) {
-            const double labelWidth = blank.label.isEmpty() ? 70 : 250;
+            const double labelWidth =
+                blank.label.isEmpty() || question.figure == Question::Figure::OnlyDiagram ? 70 : 250;
             rows.push_back(
                 overlaid({shifted({0, 10}, words(blank.label.isEmpty() ? phrase("worksheet", "Answer") : blank.label,
                                                  labelWidth)),

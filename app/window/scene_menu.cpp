@@ -67,6 +67,11 @@ QList<SceneMenu::WorldPointer> SceneMenu::worlds() const {
     return all;
 }
 
+QString SceneMenu::name() const {
+    const World& world = *m_session.state().world;
+    return m_session.say(world.name) + (world.isEdited() ? "*" : "");
+}
+
 QString SceneMenu::nameOf(const World& world) const {
     return m_session.say(world.isEdited() ? phrase("app", "%1 (edited)").with(world.name) : world.name);
 }

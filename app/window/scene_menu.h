@@ -19,7 +19,8 @@ class SceneMenu : public QObject {
 public:
     SceneMenu(Session& session, Prompter& prompter, Errands& errands);
 
-    QString name() const { return nameOf(*m_session.state().world); }
+    /// Short enough for a button.
+    QString name() const;
 
     Q_INVOKABLE void choose(int entry);
     Q_INVOKABLE void askForFile();

@@ -114,10 +114,13 @@ QString colouredTerm(const QString& html, const QColor& colour) {
 
 QString htmlOf(const Text& text, const Look& look) {
     static const QRegularExpression sign(" ([=≈+−×÷]) "); // A sum is not broken across lines.
+    static const QRegularExpression beforeUnit(R"((\d) )");
     QString html;
     for (const Text::Span& span : text.spansIn(look.language)) {
         const QColor colour = look.palette->colourOf(span.role);
-        const QString escaped = span.text.toHtmlEscaped().replace(sign, "&nbsp;\\1&nbsp;");
+        QString escaped = span.text.toHtmlEscaped().replace(sign, "&nbsp;\\1&nbsp;");
+        if (colour.isValid())
+            escaped.replace(beforeUnit, "\\1&nbsp;");
         html += colour.isValid() ? colouredTerm(escaped, colour) : escaped;
     }
     return html;

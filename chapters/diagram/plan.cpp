@@ -168,7 +168,7 @@ void addSquaredPaper(Layer& layer, const Extent& extent, double spacing) {
 }
 
 void addAxes(Layer& layer, const Extent& extent) {
-    layer.line(Role::Solid, {extent.low.x, 0}, {extent.high.x, 0}).addLine({0, extent.low.y}, {0, extent.high.y});
+    layer.line(Role::Ink, {extent.low.x, 0}, {extent.high.x, 0}).addLine({0, extent.low.y}, {0, extent.high.y});
     layer.name(Role::Pending, {extent.high.x, 0}, QString("x"));
     layer.name(Role::Pending, {0, extent.high.y}, QString("y"));
 }

@@ -123,8 +123,8 @@ private:
         Layer& plan = view.diagram.plan.overlay;
         plan.picture = view.frame;
         plan.pictureExtent = {m_figure.inPlan({0, m_figure.size.height}), m_figure.inPlan({m_figure.size.width, 0})};
-        for (Rgb& colour : plan.picture.values) // Paler, so that the centres show.
-            colour = colour == undrawn ? undrawn : mixed(colour, rgb(0xFFFFFF), 0.3);
+        for (Rgb& colour : plan.picture.values) // Half see-through, so that the centres show.
+            colour = (colour >> 1) & 0x7F7F7F7F;
         std::ranges::replace(view.frame.values, undrawn, background);
 
         for (int triangle = 0; triangle < m_triangles; ++triangle) {

@@ -105,9 +105,9 @@ Scene sticks(std::array<bool, 3> tipsOnTop, double turnDegrees) {
 }
 
 Scene piercingPair(double offset) {
-    return triangles({{{-1.6, 5.4, -1.6}, {-2, 6.2, 1.9}, {5.4 + offset, 9.6, -2.4}},
-                      {{1.5, 5.2, -1.7}, {1.9, 6, 1.8}, {-5.2 + offset, 9.2, 2.6}}},
-                     {{-5.6, 0, 0}, {5.6, 10, 0}});
+    return triangles({{{-2.2, 7.4, -2.2}, {2.3, 6.6, -2.2}, {0.2, 7.8, 2.7}},
+                      {{-2.6, 4.5, -0.7}, {-2.5, 5.1, 0.9}, {4.9 + offset, 11, 0.4}}},
+                     {{-5, 0, 0}, {5.6, 11, 0}});
 }
 
 /// A painting that hangs close to its wall, and two sails that pass through each other.

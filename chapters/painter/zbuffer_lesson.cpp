@@ -160,7 +160,9 @@ private:
         view.diagram.plan.overlay.loop(Role::Current, footprint).strong();
         for (int entry = entries.begin; entry < entries.end; ++entry) {
             const std::span<const Vec2> outline = m_steps.list.outlineOf(entry);
-            view.highlights.loop(Role::Rejected, {outline.begin(), outline.end()}).strong();
+            view.highlights
+                .loop(view.substeps.areComplete() ? Role::Rejected : Role::Pending, {outline.begin(), outline.end()})
+                .strong();
         }
         outlinePixels(view.highlights, decisions.written, view.substeps.areComplete() ? step : Text());
 
@@ -261,7 +263,7 @@ private:
 };
 
 QList<TourStop> tour() {
-    return {{phrase("painter", "A decision for each pixel"), {4, 2300}},
+    return {{phrase("painter", "A decision for each pixel"), {4, 2258}},
             {phrase("painter", "Any order, the same picture"), {0}, {{"order", Shuffled}}, Position::last},
             {phrase("painter", "Too much memory for its day"), {Position::last}, {{"bits", 16}, {"memory", 1}}},
             {phrase("painter", "Too few bits: surfaces fight"), {Position::last}, {{"bits", 7}}},

@@ -59,14 +59,14 @@ private:
         return glm::degrees(std::atan(glm::dot(direction, Vec2(projection().right))));
     }
 
-    /// With a mark wherever a twelfth of the columns has gone by.
+    /// With a mark wherever an eighth of the columns has gone by.
     void addImagePlane(Diagram& diagram) const {
-        const double depth = 0.45 * std::max(0.5, hits()[size().width / 2].depth);
+        const double depth = 0.7 * std::max(0.5, hits()[size().width / 2].depth);
         Layer& plan = diagram.plan.overlay;
         plan.line(Role::Ink, renderer().pointOf(0, depth), renderer().pointOf(size().width - 1, depth)).strong();
         Shape& marks = plan.dots(Role::Ink, {});
-        for (int mark = 0; mark <= 12; ++mark)
-            marks.points.push_back(renderer().pointOf(qRound(mark * (size().width - 1) / 12.0), depth));
+        for (int mark = 0; mark <= 8; ++mark)
+            marks.points.push_back(renderer().pointOf(qRound(mark * (size().width - 1) / 8.0), depth));
         diagram.legend.back() = {Role::Ink, phrase("raycaster", "image plane")};
     }
 

@@ -90,8 +90,8 @@ QString write(const State& state, Language language) {
 
 Keepsake pythonRaycaster() {
     return {phrase("raycaster", "Your own raycaster"),
-            phrase("raycaster", "All that it takes fits into some 35 lines of Python. The program holds the map that "
-                                "you see now. Three things to change:"),
+            phrase("raycaster", "It all fits into some 35 lines of Python, with the map that is open now. If you have "
+                                "painted one, choose it above the diagram first. Three things to change:"),
             thingsToTry(), "raycaster.py", write};
 }
 

@@ -32,7 +32,7 @@ std::optional<Question> howManyColumns(const Lesson& lesson, Dice& dice) {
     const Sprite sprite(blank, place, renderer);
     const View finished = replay(question.showMe).view;
     const std::int64_t drawn = finished.counted("drawn");
-    if (drawn == 0 || finished.counted("hidden") == 0 || sprite.columns.count() > 8)
+    if (drawn < 2 || finished.counted("hidden") == 0 || sprite.columns.count() > 8)
         return {};
 
     Text depths;

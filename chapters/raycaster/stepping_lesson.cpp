@@ -177,7 +177,7 @@ Lesson steppingLesson() {
             .form = Scene::Form::Grid,
             .canLookUp = false,
             .openingShare = 0.76,
-            .options = {Option::number("step", phrase("raycaster", "Step, of a cell"), 5, 40, 100)
+            .options = {Option::number("step", phrase("raycaster", "Step, as part of a cell"), 5, 40, 100)
                             .shownAs(phrase("lesson", "%1%")),
                         Option::whatIf("drawSteps", phrase("raycaster", "we draw with fixed steps"))},
             .exercises = steppingExercises(),

@@ -215,7 +215,7 @@ private:
 QList<TourStop> tour() {
     return {{phrase("raycaster", "From hit point to strip"), {Position::opening}},
             {phrase("raycaster", "Column by column"), {0}, {}, Position::last},
-            {phrase("raycaster", "A door slides aside"), {160}, {{"doors", 60}}},
+            {phrase("raycaster", "A door slides aside"), {Position::last}, {{"doors", 60}}},
             {.title = phrase("raycaster", "What does not fit a grid"),
              .at = {0},
              .settings = {{"real", 1}},

@@ -107,7 +107,7 @@ public:
                 marks.points.push_back(*screen);
         }
         if (lines.finished < m_lines.count)
-            view.highlights.shapes.insert(view.highlights.shapes.begin(), marks);
+            view.highlights.shapes.insert(view.highlights.shapes.begin(), {edgesToCome(edge + 1), marks});
         view.counters = {
             {"corners", projected, phrase("wireframe", "corners projected"),
              m_lens.parallelAt ? phrase("wireframe", "all with one factor") : phrase("wireframe", "2 divisions each")},
@@ -166,6 +166,14 @@ private:
         side.line(Role::Ink, {m_projection.nearDepth, -half.y / 3}, {m_projection.nearDepth, half.y / 3}).strong();
         side.dot(Role::Ink, {0, 0}).strong();
         return diagram;
+    }
+
+    Shape edgesToCome(int first) const {
+        Shape sketch{.role = Role::Pending, .weight = Weight::Faint, .tint = rgb(0x8D9CB5)};
+        for (int edge = first; edge < m_lines.count; edge += strideFor(m_lines.count, 1000))
+            if (const Line line = m_lines.lineOf(edge); line.fate == Line::Fate::Drawn)
+                sketch.addLine(line.screen[0], line.screen[1]);
+        return sketch;
     }
 
     /// The handle goes with a tag, since a badge would lie beneath it.

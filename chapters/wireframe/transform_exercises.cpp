@@ -11,6 +11,7 @@ using Kind = Question::Kind;
 Question gliderQuestion(const Lesson& lesson, Kind kind, int degrees, int distance) {
     Question question = questionOn(lesson, lesson.scenes.front().make(), kind);
     question.showMe.settings.insert({{"turn", degrees}, {"move", distance}});
+    question.view.diagram.hasEye = false; // It would look like a point of the drawing.
     Panel& plan = question.view.diagram.plan;
     plan.extent = {{-8.5, -7.5}, {9.5, 7.5}};
     addSquaredPaper(plan.overlay, plan.extent, 1);

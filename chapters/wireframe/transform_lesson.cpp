@@ -26,7 +26,7 @@ Scene glider() {
     return {std::move(mesh),
             {.start = {.eye = {1.5, -4.4, 8}, .pitchDegrees = -53, .fovDegrees = 76},
              .eyeHeight = 1.6,
-             .focus = {{-7, -4.4, 0}, {10, 6, 0}}}};
+             .focus = {{-5.4, -4.4, 0}, {8, 6, 0}}}};
 }
 
 /// The power of ten in which a move is counted.
@@ -292,8 +292,8 @@ private:
 
 QList<TourStop> tour() {
     return {{phrase("wireframe", "Two lists make a body"), {0}},
-            {phrase("wireframe", "Turn each corner"), {Position::opening}},
-            {phrase("wireframe", "Move each corner"), {10}},
+            {phrase("wireframe", "Turn each corner"), {4}},
+            {phrase("wireframe", "Move each corner"), {Position::opening}},
             {phrase("wireframe", "Join the corners"), {10}, {}, Position::last},
             {phrase("wireframe", "The other way round"), {10}, {{"moveFirst", 1}}}};
 }
@@ -305,7 +305,7 @@ Lesson transformLesson() {
             .tab = phrase("wireframe", "Corners"),
             .title = phrase("wireframe", "How do you turn a body made of numbers?"),
             .goal = phrase("wireframe", "You can turn and move a corner, and say why the order matters."),
-            .openingShare = 0.2,
+            .openingShare = 0.46,
             .options = {Option::number("turn", phrase("wireframe", "Turn"), -180, 60, 180).shownAs(pattern("%1°")),
                         Option::number("move", phrase("wireframe", "Move along x"), -5, 4, 6),
                         Option::toggle("moveFirst", phrase("wireframe", "Move first, then turn"), false)},

@@ -14,16 +14,21 @@ RowLayout {
     spacing: 6 * Theme.unit
 
     Words {
-        fontSizeMode: Text.HorizontalFit
+        fontSizeMode: Text.Fit
         minimumPixelSize: 12
         objectName: "title"
         size: 24
         text: root.app.tutor.reviewing ? root.app.tutor.reviewTitle : root.navigator.title
+        verticalAlignment: Text.AlignVCenter
         weight: Font.Bold
+        wrapMode: Text.Wrap
         Accessible.role: Accessible.Heading
         Layout.fillWidth: true
+        Layout.preferredHeight: tabs.height
     }
     Row {
+        id: tabs
+
         Repeater {
             model: root.navigator.tabs
 

@@ -38,6 +38,19 @@ private slots:
         }
     }
 
+    void titleFitsBesideTabsWithScores() {
+        for (const Lesson* lesson : allLessons())
+            logbook->note(tasksOf(*lesson).first().id(), true);
+        window().resize(1024, 768);
+        settle();
+        click("language de");
+        for (const Lesson* lesson : allLessons()) {
+            mainWindow->app().navigator()->open(lesson->id);
+            settle();
+            QCOMPARE(clippedText(), "");
+        }
+    }
+
     void openExerciseGivesNothingAway() {
         const State before = session().state();
         click("exercisesTab");

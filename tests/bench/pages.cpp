@@ -3,6 +3,7 @@
 #include "chapters/catalogue.h"
 #include "chapters/exercise/question.h"
 #include "chapters/scenes/modeller.h"
+#include "chapters/scenes/worlds.h"
 #include "tests/bench/budget.h"
 
 #include <QRandomGenerator>
@@ -22,6 +23,20 @@ std::shared_ptr<const World> largeWorld() {
             model.part().coloured(rgb(0x8FAE52)).ball({2.5 * (ball % 9) - 10, 16 + 3 * (ball % 4), ball % 3}, 1.1, 64);
         return std::make_shared<const World>(
             World{Scene(std::move(mesh), {.start = {.eye = {0, 0, 2}}, .eyeHeight = 2, .lamps = {{{0, 0, 20}}}})});
+    }();
+    return world;
+}
+
+/// Of the largest size, with scattered pillars and long views.
+std::shared_ptr<const World> largeGrid() {
+    static const auto world = [] {
+        formats::GridFile file{.cells = Buffer<Grid::Kind>({Grid::largestSide, Grid::largestSide}),
+                               .start = {512, 512}};
+        QRandomGenerator random(2);
+        for (Grid::Kind& kind : file.cells.values)
+            kind = static_cast<Grid::Kind>(random.bounded(100) == 0 ? random.bounded(1, 10) : 0);
+        file.cells[{512, 512}] = 0;
+        return scenes::worldFromGrid(std::move(file), {});
     }();
     return world;
 }
@@ -73,9 +88,11 @@ void addExerciseBenchmarks() {
 }
 
 void addLargeSceneBenchmarks() {
-    for (const Lesson* lesson : allLessons())
-        add("seek/large/" + lesson->id, 100, 33,
-            [=](benchmark::State& bench) { return seek(bench, requestFor(openingState(*lesson, largeWorld()))); });
+    for (const auto& [name, world] : {std::pair("seek/large/", &largeWorld), std::pair("seek/grid/", &largeGrid)})
+        for (const Lesson* lesson : allLessons())
+            add(name + lesson->id, 100, 33, [lesson, make = world](benchmark::State& bench) {
+                return seek(bench, requestFor(openingState(*lesson, make())));
+            });
 }
 
 } // namespace sightline::bench
