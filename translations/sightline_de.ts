@@ -5546,6 +5546,10 @@
         <source>or this?</source>
         <translation>oder so?</translation>
     </message>
+    <message>
+        <source>Here x and y are counted from the middle of the scene.</source>
+        <translation>x und y zählen hier ab der Mitte der Szene.</translation>
+    </message>
 </context>
 <context>
     <name>worksheet</name>

@@ -167,10 +167,11 @@ void addSquaredPaper(Layer& layer, const Extent& extent, double spacing) {
         lines.addLine({extent.low.x, first.y + i * spacing}, {extent.high.x, first.y + i * spacing});
 }
 
-void addAxes(Layer& layer, const Extent& extent) {
-    layer.line(Role::Ink, {extent.low.x, 0}, {extent.high.x, 0}).addLine({0, extent.low.y}, {0, extent.high.y});
-    layer.name(Role::Pending, {extent.high.x, 0}, QString("x"));
-    layer.name(Role::Pending, {0, extent.high.y}, QString("y"));
+void addAxes(Layer& layer, const Extent& extent, Vec2 origin) {
+    layer.line(Role::Ink, {extent.low.x, origin.y}, {extent.high.x, origin.y})
+        .addLine({origin.x, extent.low.y}, {origin.x, extent.high.y});
+    layer.name(Role::Pending, {extent.high.x, origin.y}, QString("x"));
+    layer.name(Role::Pending, {origin.x, extent.high.y}, QString("y"));
 }
 
 double reachOf(const Panel& plan, Vec2 from) {

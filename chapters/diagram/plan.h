@@ -13,7 +13,7 @@ Panel planOf(const Scene& scene, Scene::Form richest = Scene::Form::Mesh);
 
 /// Thin lines at all multiples of the spacing.
 void addSquaredPaper(Layer& layer, const Extent& extent, double spacing);
-void addAxes(Layer& layer, const Extent& extent);
+void addAxes(Layer& layer, const Extent& extent, Vec2 origin = Vec2(0));
 
 /// A length that leads out of the plan from anywhere in it.
 double reachOf(const Panel& plan, Vec2 from);

@@ -55,7 +55,7 @@ public:
     View viewAt(Position at, Progress& /*progress*/) const override {
         View view{.diagram = diagramBefore(at.step), .codeLine = EachEdge};
         const LineSteps::Count count = m_lines.draw(view, at);
-        if (m_twin && count.finished == m_lines.count) {
+        if (m_twin && count.finished == m_lines.count()) {
             view.highlights = {};
             view.caption = phrase("wireframe",
                                   "Which face is in front? Both bodies have their corners on the same lines of sight, "
@@ -97,7 +97,7 @@ public:
 
 private:
     bool wantsBeam() const { return m_settings["screen"] == 1; }
-    bool hasBeam() const { return wantsBeam() && m_lines.count <= Layer::shapeLimit; }
+    bool hasBeam() const { return wantsBeam() && m_lines.count() <= Layer::shapeLimit; }
 
     /// The lines take the place of the pixels, and are as sharp as the window can draw them.
     void showBeam(View& view, int finished) const {

@@ -68,13 +68,13 @@ public:
           m_lens{state.settings["noClipping"] == 0,
                  state.settings["projection"] == 1 ? std::optional(m_ruler.shown(prepared.parallelAt)) : std::nullopt},
           m_screenDepth(1.25 * state.scene().setting().eyeHeight * m_projection.focalLength / m_projection.centre.x),
-          m_corners(m_body.corners),
+          m_corners(draggedAs(state.moved)),
           m_lines{count(), sizeOf(m_body.edges), state.size,
                   [this](int edge) { return projectEdge(m_body.edgeBetween(m_corners, edge), m_projection, m_lens); },
                   [this](int edge) { return lineColourOf(m_mesh, m_body.edges[edge].polygon); }} {
-        for (const auto& [corner, place] : state.moved.asKeyValueRange())
-            if (corner < count())
-                m_corners[corner] = {place, m_corners[corner].z};
+        for (int corner = 0; corner < count(); ++corner)
+            if (!screenOf(corner))
+                m_leftOut.push_back(corner);
     }
 
     Outline outline() const override {
@@ -97,21 +97,18 @@ public:
                     .with(Text::number(m_projection.focalLength, 0));
 
         const int finished = std::min(count(), at.step - (view.substeps.areComplete() ? 0 : 1));
-        int projected = 0;
+        const auto leftOut = std::ranges::lower_bound(m_leftOut, finished) - m_leftOut.begin();
         Shape marks{
             .kind = Shape::Kind::Dots, .weight = m_body.isSmall() ? Weight::Strong : Weight::Faint, .tint = phosphor};
-        for (int corner = 0; corner < finished; ++corner) {
-            const std::optional<Vec2> screen = screenOf(corner);
-            projected += screen ? 1 : 0;
-            if (screen && corner % strideFor(count()) == 0)
+        for (int corner = 0; corner < finished; corner += strideFor(count()))
+            if (const std::optional<Vec2> screen = screenOf(corner))
                 marks.points.push_back(*screen);
-        }
-        if (lines.finished < m_lines.count)
+        if (lines.finished < m_lines.count())
             view.highlights.shapes.insert(view.highlights.shapes.begin(), {edgesToCome(edge + 1), marks});
         view.counters = {
-            {"corners", projected, phrase("wireframe", "corners projected"),
+            {"corners", finished - leftOut, phrase("wireframe", "corners projected"),
              m_lens.parallelAt ? phrase("wireframe", "all with one factor") : phrase("wireframe", "2 divisions each")},
-            {"behind", finished - projected, phrase("wireframe", "corners left out"),
+            {"behind", leftOut, phrase("wireframe", "corners left out"),
              phrase("wireframe", "not in front of the eye")},
             {"cut", lines.cut, phrase("wireframe", "edges cut"), phrase("wireframe", "at the near plane")},
             {"pixels", lines.pixels}};
@@ -126,6 +123,13 @@ public:
 
 private:
     int count() const { return sizeOf(m_body.corners); }
+    std::vector<Vec3> draggedAs(const QMap<int, Vec2>& moved) const {
+        std::vector<Vec3> corners = m_body.corners;
+        for (const auto& [corner, place] : moved.asKeyValueRange())
+            if (corner < count())
+                corners[corner] = {place, corners[corner].z};
+        return corners;
+    }
     Vec3 viewOf(int corner) const { return m_projection.viewFromWorld(m_corners[corner]); }
     std::optional<Vec2> screenOf(int corner) const {
         const Vec3 view = viewOf(corner);
@@ -149,7 +153,7 @@ private:
                        {Role::Current, phrase("wireframe", "on the screen")},
                        nearPlaneLegend()}};
         Layer& plan = diagram.plan.overlay;
-        for (int index = 0; index < m_lines.count && m_body.isSmall(); ++index) {
+        for (int index = 0; index < m_lines.count() && m_body.isSmall(); ++index) {
             const Edge edge = m_body.edgeBetween(m_corners, index);
             plan.line(Role::Solid, edge.from, edge.to)
                 .strong()
@@ -170,7 +174,7 @@ private:
 
     Shape edgesToCome(int first) const {
         Shape sketch{.role = Role::Pending, .weight = Weight::Faint, .tint = rgb(0x8D9CB5)};
-        for (int edge = first; edge < m_lines.count; edge += strideFor(m_lines.count, 1000))
+        for (int edge = first; edge < m_lines.count(); edge += strideFor(m_lines.count(), 1000))
             if (const Line line = m_lines.lineOf(edge); line.fate == Line::Fate::Drawn)
                 sketch.addLine(line.screen[0], line.screen[1]);
         return sketch;
@@ -303,6 +307,7 @@ private:
     double m_screenDepth; ///< Where the diagram puts the screen. It keeps its width, so the field of view moves it.
     std::vector<Vec3> m_corners;
     LineSteps m_lines;
+    std::vector<int> m_leftOut; ///< The corners that are not projected.
 };
 
 QList<TourStop> tour() {

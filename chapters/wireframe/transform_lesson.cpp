@@ -29,42 +29,43 @@ Scene glider() {
              .focus = {{-5.4, -4.4, 0}, {8, 6, 0}}}};
 }
 
-/// The power of ten in which a move is counted.
-double unitOf(const Scene& scene) { return std::pow(10, std::round(std::log10(scene.setting().eyeHeight))); }
-
 struct Prepared {
     explicit Prepared(const Setup& setup) : body(setup.scene.mesh()), plan(planOf(setup.scene)) {
-        const double unit = unitOf(setup.scene);
+        const Box bounds = setup.scene.mesh().bounds();
+        unit = std::pow(10, std::floor(std::log10(std::min(setup.scene.setting().eyeHeight, bounds.diagonal() / 6))));
+        // About a distant origin, the scene would swing out of view.
+        if (glm::length(Vec2(bounds.centre())) > bounds.diagonal() / 4)
+            origin = {glm::round(Vec2(bounds.centre()) / unit) * unit, 0};
         if (glm::length(plan.extent.size()) < 60 * unit)
             addSquaredPaper(plan.overlay, plan.extent, unit);
-        addAxes(plan.overlay, plan.extent);
+        addAxes(plan.overlay, plan.extent, origin);
     }
 
     NamedBody body;
     Panel plan;
+    double unit; ///< The power of ten in which a move is counted.
+    Vec3 origin{0};
 };
 
 class TransformRun final : public Run {
 public:
     TransformRun(const Prepared& prepared, const State& state)
         : m_body(prepared.body), m_plan(prepared.plan), m_ruler(state.scene()), m_projection(projectionOf(state)),
-          m_degrees(state.settings["turn"]), m_turn(m_degrees), m_unit(unitOf(state.scene())),
+          m_degrees(state.settings["turn"]), m_turn(m_degrees), m_unit(prepared.unit), m_origin(prepared.origin),
           m_move{{state.settings["move"] * m_unit, 0, 0}}, m_turnPass(state.settings["moveFirst"]),
+          m_places(transformed()),
           m_lines{2 * count(), sizeOf(m_body.edges), state.size,
                   [this](int edge) { return projectEdge(m_body.edgeBetween(m_places[2], edge), m_projection); },
-                  [](int /*edge*/) { return phosphor; }} {
-        m_places[0] = m_body.corners;
-        for (int pass = 0; pass < 2; ++pass)
-            for (const Vec3& corner : m_places[pass])
-                m_places[pass + 1].push_back(pass == m_turnPass ? m_turn(corner) : m_move(corner));
-    }
+                  [](int /*edge*/) { return phosphor; }} {}
 
     Outline outline() const override {
         Outline outline{.phases = {{phrase("wireframe", "Turn corner %1 of %2"), count()},
                                    {phrase("wireframe", "Move corner %1 of %2"), count()},
                                    m_lines.phase()},
-                        .facts = {{"corners", count()}, {"edges", m_lines.count}, {"ends", 2 * m_lines.count}}};
+                        .facts = {{"corners", count()}, {"edges", m_lines.count()}, {"ends", 2 * m_lines.count()}}};
         std::swap(outline.phases[0], outline.phases[m_turnPass]);
+        if (m_origin != Vec3(0))
+            outline.notes.append(phrase("wireframe", "Here x and y are counted from the middle of the scene."));
         return outline;
     }
 
@@ -84,7 +85,7 @@ public:
         else
             view.caption = phrase("wireframe", "This body is a list of %1 corners and a list of %2 edges. Only the "
                                                "corners will change; an edge just says which two it joins.")
-                               .with(count(), m_lines.count);
+                               .with(count(), m_lines.count());
         view.diagram.insets = {cornerList(pass, corner, edge, view.substeps), edgeList(edge)};
 
         const int placed = std::min(at.step - (view.substeps.areComplete() ? 0 : 1), 2 * count());
@@ -95,7 +96,7 @@ public:
                          {"moved", moved, phrase("wireframe", "corners moved"), phrase("wireframe", "1 sum each"),
                           partOf(moved, count())},
                          {"edges", lines.finished, phrase("wireframe", "edges done"),
-                          phrase("wireframe", "their list never changes"), partOf(lines.finished, m_lines.count)}};
+                          phrase("wireframe", "their list never changes"), partOf(lines.finished, m_lines.count())}};
         return view;
     }
 
@@ -114,6 +115,16 @@ public:
 private:
     int count() const { return sizeOf(m_body.corners); }
 
+    std::array<std::vector<Vec3>, 3> transformed() const {
+        std::array<std::vector<Vec3>, 3> places{m_body.corners};
+        for (int pass = 0; pass < 2; ++pass) {
+            places[pass + 1].reserve(count());
+            for (const Vec3& corner : places[pass])
+                places[pass + 1].push_back(pass == m_turnPass ? m_origin + m_turn(corner - m_origin) : m_move(corner));
+        }
+        return places;
+    }
+
     bool isEndOf(int edge, int corner) const {
         return edge != none && (corner == m_body.edges[edge].from || corner == m_body.edges[edge].to);
     }
@@ -127,7 +138,7 @@ private:
 
     /// A corner after so many passes, as a reader gets it from the digits shown.
     Vec3 shownPlace(int corner, int passes) const {
-        Vec3 place = m_body.corners[corner];
+        Vec3 place = m_body.corners[corner] - m_origin;
         for (int pass = 0;; ++pass) {
             place = {m_ruler.shown(place.x), m_ruler.shown(place.y), m_ruler.shown(place.z)};
             if (pass == passes)
@@ -144,7 +155,7 @@ private:
     void projectAxes(Layer& image) const {
         Layer axes;
         for (const Vec3 along : {Vec3(20 * m_unit, 0, 0), Vec3(0, 20 * m_unit, 0)})
-            addProjected(axes.lines(Role::Solid).faint(), {-along, along, none});
+            addProjected(axes.lines(Role::Solid).faint(), {m_origin - along, m_origin + along, none});
         image.shapes.insert(image.shapes.begin(), axes.shapes.begin(), axes.shapes.end());
     }
 
@@ -155,7 +166,7 @@ private:
             const Role role = stage == pass ? Role::Pending : Role::Done;
             Shape inPlan{.role = role, .weight = stage == pass ? Weight::Normal : Weight::Strong};
             Shape inImage{.role = role, .tint = stage == pass ? rgb(0x8D9CB5) : rgb(0x70B0FF)};
-            for (int index = 0; index < m_lines.count; index += strideFor(m_lines.count, 1000)) {
+            for (int index = 0; index < m_lines.count(); index += strideFor(m_lines.count(), 1000)) {
                 if (stage > pass && m_body.edges[index].to > corner)
                     continue;
                 const Edge edge = m_body.edgeBetween(m_places[stage], index);
@@ -187,12 +198,12 @@ private:
 
         Layer& plan = view.diagram.plan.overlay;
         if (turns)
-            plan.line(Role::Current, from, {0, 0}).faint().addLine({0, 0}, to);
+            plan.line(Role::Current, from, m_origin).faint().addLine(m_origin, to);
         Shape& inPlan = plan.lines(Role::Current).strong();
         Shape& inImage = view.highlights.lines(Role::Current).strong();
         constexpr int pieces = 18;
         const auto onWay = [&](double share) {
-            return turns ? Turn(m_degrees * share)(from) : glm::mix(from, to, share);
+            return turns ? m_origin + Turn(m_degrees * share)(from - m_origin) : glm::mix(from, to, share);
         };
         for (int piece = 0; piece < pieces; ++piece) {
             const Edge stretch{onWay(1.0 * piece / pieces), onWay((piece + 1.0) / pieces), none};
@@ -267,11 +278,10 @@ private:
     }
 
     Panel edgeList(int current) const {
-        const Range shown = windowAround(current, m_lines.count, m_body.isSmall() ? 9 : 3);
+        const Range shown = windowAround(current, m_lines.count(), m_body.isSmall() ? 9 : 3);
         std::vector<TableColumn> columns;
         for (int edge = shown.begin; edge < shown.end; ++edge)
-            columns.push_back(
-                {roleInSequence(edge, current), {m_body.nameOfEdge(edge)}, m_lines.stepsBefore + edge + 1});
+            columns.push_back({roleInSequence(edge, current), {m_body.nameOfEdge(edge)}, m_lines.stepOf(edge)});
         Panel list = tableInset({}, columns);
         list.title = phrase("wireframe", "List of edges");
         return list;
@@ -284,6 +294,7 @@ private:
     int m_degrees;
     Turn m_turn;
     double m_unit;
+    Vec3 m_origin;
     Move m_move;
     int m_turnPass;                            ///< 0 or 1; the other pass moves.
     std::array<std::vector<Vec3>, 3> m_places; ///< Of the corners: at first, and after each pass.

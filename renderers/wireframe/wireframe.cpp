@@ -12,8 +12,7 @@ bool trimToPicture(Line& line, Size size) {
         const glm::ivec2 pixel(glm::clamp(point, Vec2(0), extent - 1.0));
         return Pixel{pixel.x, pixel.y};
     };
-    line.first = pixelAt(ends->front());
-    line.last = pixelAt(ends->back());
+    line.stroke = {pixelAt(ends->front()), pixelAt(ends->back())};
     return true;
 }
 

@@ -21,6 +21,14 @@ struct Lens {
     }
 };
 
+/// The two end pixels of a line.
+struct Stroke {
+    Pixel first;
+    Pixel last;
+
+    int pixelCount() const { return 1 + std::max(std::abs(last.x - first.x), std::abs(last.y - first.y)); }
+};
+
 /// What the three stages before drawing make of an edge.
 struct Line {
     enum class Fate { Behind, Beside, Drawn };
@@ -30,12 +38,9 @@ struct Line {
     bool isParallel = false;
     std::array<Vec3, 2> view{};   ///< The ends in view space, after the cut.
     std::array<Vec2, 2> screen{}; ///< Their projections, which may lie outside the picture.
-    Pixel first;                  ///< The part within the picture.
-    Pixel last;
+    Stroke stroke;                ///< The part within the picture.
 
-    int pixelCount() const {
-        return fate == Fate::Drawn ? 1 + std::max(std::abs(last.x - first.x), std::abs(last.y - first.y)) : 0;
-    }
+    int pixelCount() const { return fate == Fate::Drawn ? stroke.pixelCount() : 0; }
     /// The depth of the line's point that is nearest to the pixel on the screen.
     double depthAt(Pixel pixel) const;
 };
@@ -48,7 +53,7 @@ struct PixelSet {
 
 // Bresenham (1965). `error` says how far the pixel is off the true line, scaled so that it stays a whole number.
 template <class Observer = Unobserved>
-void drawLine(const Line& line, Rgb colour, Frame& frame, const Observer& observe = {}) {
+void drawLine(const Stroke& line, Rgb colour, Frame& frame, const Observer& observe = {}) {
     const int width = std::abs(line.last.x - line.first.x);
     const int height = std::abs(line.last.y - line.first.y);
     const int stepX = line.first.x < line.last.x ? 1 : -1;

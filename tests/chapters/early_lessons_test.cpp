@@ -3,6 +3,7 @@
 #include "chapters/exercise/workshop.h"
 #include "chapters/scenes/map_editing.h"
 #include "chapters/scenes/worlds.h"
+#include "chapters/wireframe/line_steps.h"
 #include "chapters/wireframe/two_readings.h"
 #include "renderers/raycaster/renderer.h"
 #include "tests/support/suite.h"
@@ -96,6 +97,15 @@ private slots:
             captionOf(stateOf("wireframe/transform", {{"turn", 90}, {"move", 2}}), {6}).contains("0.00 + 2.00 = 2.00"));
         QVERIFY(captionOf(stateOf("wireframe/transform", {{"turn", 90}, {"move", 2}, {"moveFirst", 1}}), {6})
                     .endsWith("≈ 5.00."));
+    }
+
+    void usersScenesStayInViewWhenTurned() {
+        for (const char* text : {"####\n#..#\n#..#\n####", "v 900 0 50\nv 901 0 50\nv 900 1 50.5\nf 1 2 3",
+                                 "v -1 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3"}) {
+            const Frame frame =
+                replay(stateOf("wireframe/transform").in(scenes::worldFromText(text), Position::last)).view.frame;
+            QVERIFY2(std::ranges::count(frame.values, wireframe::phosphor) > 100, text);
+        }
     }
 
     void draggedCornerIsProjectedAnew() {

@@ -52,8 +52,7 @@ private slots:
     void linesStayWithinHalfAPixel() {
         const Size size{21, 21};
         for (int index = 0; index < size.area(); ++index) {
-            const wireframe::Line line{
-                .fate = wireframe::Line::Fate::Drawn, .first = {10, 10}, .last = size.pixelAt(index)};
+            const wireframe::Stroke line{{10, 10}, size.pixelAt(index)};
             const Vec2 along(line.last.x - 10, line.last.y - 10);
             Frame frame(size);
             double farthest = 0;
