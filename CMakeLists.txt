@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Sightline VERSION 0.1.0 DESCRIPTION "How computers learned to draw 3D" LANGUAGES C CXX)
+project(Sightline VERSION 0.2.0 DESCRIPTION "How computers learned to draw 3D" LANGUAGES C CXX)
 
 option(SIGHTLINE_TESTS "Build the tests and benchmarks" OFF)
 option(SIGHTLINE_STRICT "Treat compiler warnings as errors" OFF)

@@ -29,6 +29,7 @@ def cast(dx, dy):  # %10
 
 def draw():
     canvas.delete("all")
+    canvas.create_rectangle(0, HEIGHT / 2, WIDTH, HEIGHT, fill="%12", width=0)
     f, strip = WIDTH / 2 / math.tan(VIEW / 2), WIDTH / RAYS
     for ray in range(RAYS):
         side = ((ray + 0.5) * strip - WIDTH / 2) / f  # %11
@@ -45,13 +46,13 @@ def walk(event):
         x, y = x + step * math.cos(angle), y + step * math.sin(angle)
     draw()
 
-canvas = tkinter.Canvas(width=WIDTH, height=HEIGHT, background="%12")
+canvas = tkinter.Canvas(width=WIDTH, height=HEIGHT, background="%13")
 canvas.pack()
 canvas.bind_all("<Key>", walk)
 draw()
 canvas.mainloop()
 
-%13)py";
+%14)py";
 
 QList<Text> thingsToTry() {
     return {phrase("raycaster", "Build a room of your own in MAP."),
@@ -82,8 +83,8 @@ QString write(const State& state, Language language) {
         number(state.camera.fovDegrees), number(eye.x), number(eye.y), number(state.camera.yawDegrees),
         phrase("raycaster", "i counts eastwards, j northwards; all around is wall").in(language),
         phrase("raycaster", "jumps from grid line to grid line, until it enters a wall").in(language),
-        phrase("raycaster", "so far to the right for each step ahead").in(language), QColor(grid.ceiling.colour).name(),
-        tasks);
+        phrase("raycaster", "so far to the right for each step ahead").in(language), QColor(grid.floor.colour).name(),
+        QColor(grid.ceiling.colour).name(), tasks);
 }
 
 } // namespace

@@ -239,19 +239,19 @@ private slots:
               std::pair(courtyard.in(scenes::museumWorld(), 0), Language::English),
               std::pair(courtyard.in(scenes::worldFromText("...\n.W.\n..."), 0), Language::English)}) {
             const QString program = chapterOf(*state.lesson).keepsake->write(state, language);
-            QVERIFY(program.count(QRegularExpression(R"(\n *[a-zA-Z])")) <= 36);
+            QVERIFY(program.count(QRegularExpression(R"(\n *[a-zA-Z])")) <= 37);
             QProcess process;
             process.start(python, {writeFile(folder.filePath("raycaster.py"), program.toUtf8())});
             QVERIFY2(process.waitForFinished() && process.exitCode() == 0, process.readAllStandardError());
             const QList<QByteArray> heights = process.readAllStandardOutput().trimmed().split('\n');
-            QCOMPARE(heights.size(), 2 * 320);
+            QCOMPARE(heights.size(), 2 * 321); // The floor comes first.
 
             // Its picture is three times the size of ours. The second follows one step forwards.
             Camera camera = state.camera;
             for (const int picture : {0, 1}) {
                 const raycaster::Renderer ours{state.scene().grid(), state.scene().project(camera, {320, 200})};
                 for (int ray = 0; ray < 320; ++ray)
-                    QVERIFY(isNear(heights[320 * picture + ray].toDouble() / 3,
+                    QVERIFY(isNear(heights[321 * picture + 1 + ray].toDouble() / 3,
                                    ours.heightAtDepthOne() / ours.cast(ray).depth, 1e-5));
                 camera.eye += ours.projection.forward * (0.15 * ours.grid.cellSize);
             }
