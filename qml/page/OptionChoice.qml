@@ -12,7 +12,12 @@ Column {
     required property int value
     // The buttons share the width by the length of their words, and this many letters more.
     readonly property int margin: 3
-    readonly property int letters: choices.join("").length + margin * choices.length
+    readonly property int letters: {
+        let sum = 0;
+        for (let choice = 0; choice < choices.length; ++choice)
+            sum += choices[choice].length + margin;
+        return sum;
+    }
 
     signal picked(int choice)
 
