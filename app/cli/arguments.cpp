@@ -55,7 +55,7 @@ Arguments::Arguments(const QStringList& words) {
 }
 
 QStringList Arguments::stateOptions() {
-    return {"scene", "map", "at", "yaw", "pitch", "fov", "size", "step", "substep", "set"};
+    return {"scene", "map", "with", "at", "yaw", "pitch", "fov", "size", "step", "substep", "set"};
 }
 
 void Arguments::check(const QStringList& allowed, int fewestOperands, int mostOperands) const {
@@ -94,10 +94,11 @@ const Lesson& Arguments::lessonNamed(const QString& id) {
 }
 
 std::shared_ptr<const World> Arguments::worldNamed(const QString& name) const {
-    std::shared_ptr<const World> world = name == "museum" ? scenes::museumWorld() : scenes::worldFromFile(name);
-    if (has("map") && value("map").compare(mapNameOf(*world), Qt::CaseInsensitive) != 0)
-        throw Refusal{
-            phrase("cli", "“%1” has no map “%2”. It has: %3.").with(world->name, value("map"), mapNameOf(*world))};
+    std::shared_ptr<const World> world =
+        name == "museum" ? scenes::museumWorld() : scenes::worldFromFile(name, {value("map"), value("with")});
+    if (has("map") && !mapNamesOf(*world).contains(value("map"), Qt::CaseInsensitive))
+        throw Refusal{phrase("cli", "“%1” has no map “%2”. It has: %3.")
+                          .with(world->name, value("map"), mapNamesOf(*world).join(", "))};
     return world;
 }
 
@@ -160,6 +161,8 @@ Vec3 Arguments::eyeIn(const State& state) const {
 void Arguments::applyTo(State& state) const {
     if (has("map") && state.world->origin == World::Origin::Prepared)
         throw Refusal{phrase("cli", "--map needs a file to take the map from.")};
+    if (has("with") && state.world->source.with.isEmpty())
+        throw Refusal{phrase("cli", "--with needs a WAD to give the textures to.")};
     // First, since a setting may lead to another scene.
     for (const QString& assignment : m_parser.values("set"))
         applySetting(state, assignment);
@@ -192,6 +195,9 @@ QList<Pixel> Arguments::pixelsWithin(Size size) const {
     return pixels;
 }
 
-QString mapNameOf(const World& world) { return QFileInfo(world.name.in(Language::English)).completeBaseName(); }
+QStringList mapNamesOf(const World& world) {
+    return world.maps.isEmpty() ? QStringList{QFileInfo(world.name.in(Language::English)).completeBaseName()}
+                                : world.maps;
+}
 
 } // namespace sightline::cli

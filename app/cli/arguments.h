@@ -48,6 +48,6 @@ private:
 };
 
 /// The name of the one map in a world.
-QString mapNameOf(const World& world);
+QStringList mapNamesOf(const World& world);
 
 } // namespace sightline::cli

@@ -69,7 +69,7 @@ Answer list(const Arguments& arguments, Language language) {
 }
 
 Answer info(const Arguments& arguments, Language language) {
-    arguments.check({"json", "map"}, 2, 2);
+    arguments.check({"json", "map", "with"}, 2, 2);
     if (talk::isTalkFile(arguments.operands()[1])) {
         const talk::Talk talk = talk::readTalk(arguments.operands()[1]);
         const QStringList problems = inLanguage(talk.problems(), language);
@@ -87,11 +87,13 @@ Answer info(const Arguments& arguments, Language language) {
     const int triangles = world->scene.mesh().triangleCount();
     const QStringList notes = inLanguage(world->notes, language);
     const QJsonObject json{{"kind", world->kind},
-                           {"maps", QJsonArray{mapNameOf(*world)}},
+                           {"maps", QJsonArray::fromStringList(mapNamesOf(*world))},
                            {"triangles", triangles},
                            {"notes", QJsonArray::fromStringList(notes)}};
     const Text summary = plural("cli", "%2: %3, %1 triangle(s)").with(triangles, world->name, world->kind);
-    return {QJsonDocument(json), QStringList{summary.in(language)} + notes};
+    return {QJsonDocument(json), QStringList{summary.in(language)} +
+                                     (world->maps.isEmpty() ? QStringList() : QStringList{world->maps.join(' ')}) +
+                                     notes};
 }
 
 QJsonObject jsonOf(const PixelStory& story, Language language) {
@@ -220,29 +222,30 @@ QStringList usage(Language language) {
     const auto line = [&](const QString& words, const Text& meaning) {
         return "  " + words.leftJustified(24) + meaning.in(language);
     };
-    return {
-        phrase("cli", "Sightline shows how computers learned to draw 3D.").in(language),
-        "",
-        "sightline [FILE] [--lesson ID] [STATE] [--theme light|dark] [--present] [--software]",
-        "sightline list",
-        "sightline info FILE [--map NAME]",
-        "sightline render LESSON [STATE] [--view both|diagram|image|frame] [--pixel X,Y]...",
-        "                 [--stop N] [--scale FACTOR] [--theme light|dark] -o OUT.png|.ppm|.svg|.pdf|.gif",
-        "sightline render raycaster/columns [STATE] -o OUT.py",
-        "sightline render TALK.sightline -o OUT.pdf|.html",
-        "sightline worksheet CHAPTER|LESSON|EXERCISE... [--seed N] [--variants N] [--solutions] -o OUT.pdf|.xml",
-        "",
-        line("--lang de|en", phrase("cli", "the language; by default, the system’s")),
-        line("--json", phrase("cli", "a subcommand’s answer as JSON")),
-        line("--software", phrase("cli", "draw the window without a graphics card")),
-        "",
-        "STATE:",
-        line("--scene FILE|museum", phrase("cli", "a grid map, an OBJ or a glTF file, or a scene that “list” shows")),
-        line("--at X,Y[,Z]", phrase("cli", "the eye; x is east, y north, z up")),
-        line("--yaw DEG  --pitch DEG", phrase("cli", "left from east, and upwards")),
-        line("--fov DEG  --size WxH", phrase("cli", "the horizontal field of view, and the pixels")),
-        line("--step N  --substep N", phrase("cli", "how far the algorithm has got")),
-        line("--set NAME=VALUE", phrase("cli", "one of the options that “list” shows"))};
+    return {phrase("cli", "Sightline shows how computers learned to draw 3D.").in(language),
+            "",
+            "sightline [FILE] [--lesson ID] [STATE] [--theme light|dark] [--present] [--software]",
+            "sightline list",
+            "sightline info FILE [--map NAME] [--with IWAD]",
+            "sightline render LESSON [STATE] [--view both|diagram|image|frame] [--pixel X,Y]...",
+            "                 [--stop N] [--scale FACTOR] [--theme light|dark] -o OUT.png|.ppm|.svg|.pdf|.gif",
+            "sightline render raycaster/columns [STATE] -o OUT.py",
+            "sightline render TALK.sightline -o OUT.pdf|.html",
+            "sightline worksheet CHAPTER|LESSON|EXERCISE... [--seed N] [--variants N] [--solutions] -o OUT.pdf|.xml",
+            "",
+            line("--lang de|en", phrase("cli", "the language; by default, the system’s")),
+            line("--json", phrase("cli", "a subcommand’s answer as JSON")),
+            line("--software", phrase("cli", "draw the window without a graphics card")),
+            "",
+            "STATE:",
+            line("--scene FILE|museum",
+                 phrase("cli", "a grid map, a WAD, an OBJ or a glTF file, or a scene that “list” shows")),
+            line("--map NAME  --with IWAD", phrase("cli", "a WAD’s map, and the game with its textures")),
+            line("--at X,Y[,Z]", phrase("cli", "the eye; x is east, y north, z up")),
+            line("--yaw DEG  --pitch DEG", phrase("cli", "left from east, and upwards")),
+            line("--fov DEG  --size WxH", phrase("cli", "the horizontal field of view, and the pixels")),
+            line("--step N  --substep N", phrase("cli", "how far the algorithm has got")),
+            line("--set NAME=VALUE", phrase("cli", "one of the options that “list” shows"))};
 }
 
 using Command = Answer (*)(const Arguments&, Language);

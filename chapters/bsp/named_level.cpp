@@ -18,7 +18,7 @@ QString lettersOf(int index) {
 NamedLevel::NamedLevel(const Setup& setup)
     : plan(planOf(setup.scene, Scene::Form::Sectors)), m_map(setup.scene.sectors()),
       m_piecesOfWall(m_map.walls.size()) {
-    level = buildLevel(m_map, m_map.walls.size() <= 12 ? Splitter::First : Splitter::Best, setup.progress);
+    level = buildLevel(m_map, m_map.walls.size() <= 12 ? Splitter::First : Splitter::Weighted, setup.progress);
     const std::vector<Node>& nodes = level.tree.nodes;
     for (int node = 0; node < sizeOf(nodes); ++node)
         m_piecesOfWall[nodes[node].segment.wall].push_back(node);

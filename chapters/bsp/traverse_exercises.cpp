@@ -35,7 +35,7 @@ std::optional<Question> whichAreCut(const Lesson& lesson, Dice& dice) {
     for (int wall = 1; wall < sizeOf(walls); ++wall) {
         Progress progress;
         const Tree pair = buildTree({{walls[0].from, walls[0].to, 0}, {walls[wall].from, walls[wall].to, wall}},
-                                    Splitter::First, 0, progress);
+                                    {.splitter = Splitter::First}, progress);
         const bool isCut = pair.nodes.size() > 2;
         if (isCut)
             question.right.append(wall - 1);

@@ -22,6 +22,8 @@ struct World {
         std::optional<quint32> variant;
         QString file;
         QString pasted;
+        QString map; ///< Of a WAD, which may take its textures from another file.
+        QString with;
     };
 
     Scene scene;
@@ -31,6 +33,9 @@ struct World {
     QList<Text> notes;
     Source source;
     std::shared_ptr<const World> original; ///< Of an edited world.
+
+    QStringList maps; ///< All in the same WAD.
+    bool lacksTextures = false;
 
     bool isEdited() const { return original != nullptr; }
 };

@@ -62,7 +62,56 @@ Scene sceneOf(Mesh mesh) {
     return {std::move(mesh), std::move(setting)};
 }
 
-std::shared_ptr<const World> worldOf(formats::SceneFile file, const Text& name, const World::Source& source) {
+/// A level has no lamps either, but its things mark places that are in the open.
+std::vector<Lamp> lampsFor(const SectorMap& map, Vec2 start) {
+    constexpr std::size_t mostLamps = 12;
+    constexpr double spacing = 280;
+    std::vector<Vec2> places{start + Vec2(9, 5)};
+    std::ranges::transform(map.things, std::back_inserter(places), &Prop::place);
+    std::ranges::stable_sort(places, {}, [&](Vec2 place) { return glm::distance(place, start); });
+    std::vector<Lamp> lamps;
+    for (const Vec2& place : places) {
+        if (lamps.size() == mostLamps || std::ranges::any_of(lamps, [&](const Lamp& lamp) {
+                return glm::distance(Vec2(lamp.position), place) < spacing;
+            }))
+            continue;
+        if (const int sector = map.sectorAt(place); sector != none)
+            lamps.push_back({{place, std::min(glm::mix(map.sectors[sector].floor, map.sectors[sector].ceiling, 0.85),
+                                              map.sectors[sector].floor + 160)},
+                             {1.9, 1.75, 1.5},
+                             3 * spacing});
+    }
+    return lamps;
+}
+
+Scene sceneOf(formats::LevelFile file) {
+    const SectorMap& map = file.map;
+    const int sector = map.sectorAt(file.start);
+    const Vec3 eye(file.start, (sector != none ? map.sectors[sector].floor : 0) + formats::LevelFile::eyeHeight);
+    Box focus;
+    for (const Wall& wall : map.walls)
+        focus.add(Box::around(std::array{Vec3(wall.from, eye.z), Vec3(wall.to, eye.z)}));
+    // A plan of all of a large level would show nothing of what the eye sees.
+    const Vec3 ahead = eye + Vec3(directionAt(file.startYaw) * 600.0, 0);
+    focus = {glm::max(focus.low, ahead - 1100.0), glm::min(focus.high, ahead + 1100.0)};
+    focus.add(eye);
+    Scene::Setting setting{
+        {eye, file.startYaw, 0, 90}, formats::LevelFile::eyeHeight, lampsFor(map, file.start), focus};
+    return {std::move(file.map), {}, std::move(setting)};
+}
+
+std::shared_ptr<const World> worldOf(formats::SceneFile file, const Text& name, World::Source source) {
+    if (auto* level = std::get_if<formats::LevelFile>(&file.content)) {
+        source.map = level->name;
+        const formats::LevelFile about{.names = level->names, .lacksTextures = level->lacksTextures};
+        return std::make_shared<const World>(World{.scene = sceneOf(std::move(*level)),
+                                                   .name = name,
+                                                   .kind = file.kind,
+                                                   .notes = file.notes,
+                                                   .source = source,
+                                                   .maps = about.names,
+                                                   .lacksTextures = about.lacksTextures});
+    }
     Scene scene = std::visit([](auto& content) { return sceneOf(std::move(content)); }, file.content);
     return std::make_shared<const World>(
         World{std::move(scene), name, World::Origin::Own, file.kind, file.notes, source});
@@ -76,9 +125,10 @@ std::shared_ptr<const World> museumWorld() {
     return world;
 }
 
-std::shared_ptr<const World> worldFromFile(const QString& path) {
-    return worldOf(formats::readSceneFile(path), QFileInfo(path).fileName(),
-                   {.file = QFileInfo(path).absoluteFilePath()});
+std::shared_ptr<const World> worldFromFile(const QString& path, const formats::Choice& choice) {
+    return worldOf(formats::readSceneFile(path, choice), QFileInfo(path).fileName(),
+                   {.file = QFileInfo(path).absoluteFilePath(),
+                    .with = choice.with.isEmpty() ? QString() : QFileInfo(choice.with).absoluteFilePath()});
 }
 
 std::shared_ptr<const World> worldFromText(const QString& text) {

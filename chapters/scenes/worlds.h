@@ -8,7 +8,7 @@ namespace sightline::scenes {
 
 std::shared_ptr<const World> museumWorld();
 /// Both throw a `Refusal`.
-std::shared_ptr<const World> worldFromFile(const QString& path);
+std::shared_ptr<const World> worldFromFile(const QString& path, const formats::Choice& choice = {});
 std::shared_ptr<const World> worldFromText(const QString& text);
 
 /// Without a name, it counts as pasted.

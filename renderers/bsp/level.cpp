@@ -46,7 +46,7 @@ Level buildLevel(const SectorMap& map, Splitter splitter, Progress& progress) {
         if (isVisible(map, map.walls[wall]))
             segments.push_back({map.walls[wall].from, map.walls[wall].to, wall});
     Level level{.mesh = flats.emptied(), .wallCount = sizeOf(segments)};
-    level.tree = buildTree(std::move(segments), splitter, tolerance, progress);
+    level.tree = buildTree(std::move(segments), {.splitter = splitter, .tolerance = tolerance}, progress);
 
     for (const Node& node : level.tree.nodes) {
         Wall piece = map.walls[node.segment.wall];
@@ -64,7 +64,7 @@ Level buildLevel(const SectorMap& map, Splitter splitter, Progress& progress) {
         }
     }
 
-    level.flats.resize(level.tree.leafCount);
+    level.flats.resize(level.tree.leaves.size());
     for (const Polygon& flat : flats.polygons) {
         const Corners corners = flats.cornersOf(flat);
         if (corners[0].z == (flat.plane.normal.z > 0 ? bounds.low.z : bounds.high.z)) {

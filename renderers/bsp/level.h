@@ -1,7 +1,7 @@
 // A sector map made ready for drawing in the order of a BSP tree, without sorting and without a depth buffer.
 #pragma once
 
-#include "renderers/bsp/tree.h"
+#include "renderers/bsp/building.h"
 #include "renderers/raster/draw_list.h"
 #include "renderers/scene/sector_map.h"
 

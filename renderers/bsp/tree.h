@@ -3,7 +3,7 @@
 #pragma once
 
 #include "renderers/core/geometry.h"
-#include "renderers/core/progress.h"
+#include "renderers/core/parallel.h"
 #include "renderers/core/stepping.h"
 
 namespace sightline::bsp {
@@ -13,33 +13,41 @@ struct Segment {
     Vec2 from;
     Vec2 to;
     int wall;
+    bool isBack = false; ///< The other side of an opening.
 
+    bool hasInFront(Vec2 point) const { return cross(to - from, point - from) > 0; }
     Plane plane() const { return Plane::through({from, 0}, {glm::normalize(leftOf(to - from)), 0}); }
 };
 
-/// A node's number, or, if negative, a leaf: a convex region without walls.
+/// A node's number, or, if negative, a leaf: a convex region.
 using Link = int;
 inline bool isLeaf(Link link) { return link < 0; }
 inline int leafOf(Link link) { return -1 - link; }
 
 struct Node {
     Segment segment;
-    Link front;
-    Link back;
+    Link front = -1;
+    Link back = -1;
+    int chosen = 0; ///< The segment's place in the list that it divided.
+    int size = 1;   ///< How many nodes its branch has. They follow each other in the tree's list.
 };
 
 struct Tree {
+    std::span<const Segment> wallsOf(int leaf) const {
+        return std::span(segments).subspan(leaves[leaf].begin, leaves[leaf].count());
+    }
+    /// From the root to a node or a leaf, with both.
+    std::vector<Link> pathTo(Link link) const;
+    /// From the root to the leaf in which a point lies.
+    std::vector<Link> locate(Vec2 point) const;
+
     std::vector<Node> nodes;
-    int leafCount = 0;
+    std::vector<Range> leaves; ///< Their walls, if they hold any.
+    std::vector<Segment> segments;
     Link root = -1;
+    int depth = 0; ///< In nodes.
+    int cuts = 0;
 };
-
-enum class Splitter {
-    First, ///< The first wall of the list.
-    Best,  ///< Few cuts and even halves.
-};
-
-Tree buildTree(std::vector<Segment> walls, Splitter splitter, double tolerance, Progress& progress);
 
 enum class Order { FarToNear, NearToFar };
 
@@ -65,7 +73,7 @@ void walk(const Tree& tree, Link link, Vec2 eye, Order order, std::vector<int>& 
     }
     const Node& node = tree.nodes[link];
     path.push_back(link);
-    const bool eyeInFront = cross(node.segment.to - node.segment.from, eye - node.segment.from) > 0;
+    const bool eyeInFront = node.segment.hasInFront(eye);
     visit(SideTested{link, eyeInFront});
     const Link nearSide = eyeInFront ? node.front : node.back;
     const Link farSide = eyeInFront ? node.back : node.front;

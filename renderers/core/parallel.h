@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 namespace sightline {
@@ -10,7 +11,15 @@ struct Range {
     int end = 0;
 
     int count() const { return end - begin; }
+    bool contains(int number) const { return number >= begin && number < end; }
+    bool operator==(const Range&) const = default;
 };
+
+/// Its count is 0 if they have nothing in common.
+inline Range overlapOf(Range one, Range other) {
+    const int begin = std::max(one.begin, other.begin);
+    return {begin, std::max(begin, std::min(one.end, other.end))};
+}
 
 /// Calls `work` on all cores for pieces of the range with at most `pieceSize` items. The pieces do not depend on the
 /// number of threads.

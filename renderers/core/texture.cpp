@@ -1,7 +1,5 @@
 #include "renderers/core/texture.h"
 
-#include <cassert>
-
 namespace sightline {
 namespace {
 
@@ -20,7 +18,7 @@ Frame halved(const Frame& full) {
 } // namespace
 
 Texture::Texture(Frame texels) : m_longerSide(std::max(texels.size.width, texels.size.height)) {
-    assert(std::has_single_bit(texels.values.size()));
+
     m_levels.push_back(std::move(texels));
     while (m_levels.back().size.area() > 1)
         m_levels.push_back(halved(m_levels.back()));

@@ -3,6 +3,8 @@
 #include "renderers/formats/files.h"
 #include "renderers/formats/grid_reader.h"
 #include "renderers/formats/model_reader.h"
+#include "renderers/formats/wad_archive.h"
+#include "renderers/formats/wad_reader.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -20,7 +22,7 @@ bool isGltf(const QString& text) { return QStringView(text).trimmed().startsWith
 
 SceneFile readText(const QString& text, const Folder& folder) {
     if (text.contains(QChar::Null))
-        throw Refusal{phrase("formats", "This is not a grid map, an OBJ or a glTF file.")};
+        throw Refusal{phrase("formats", "This is not a grid map, a WAD, an OBJ or a glTF file.")};
     if (QStringView(text).trimmed().isEmpty())
         throw Refusal{phrase("formats", "It is empty.")};
     if (isObj(text))
@@ -30,7 +32,7 @@ SceneFile readText(const QString& text, const Folder& folder) {
 
 } // namespace
 
-SceneFile readSceneFile(const QString& path) {
+SceneFile readSceneFile(const QString& path, const Choice& choice) {
     const QFileInfo file(path);
     const auto refusal = [&](const Text& reason) {
         return Refusal{
@@ -38,6 +40,12 @@ SceneFile readSceneFile(const QString& path) {
     };
     try {
         const QByteArray bytes = bytesOf(path);
+        if (WadArchive::isWad(bytes))
+            return readWad(bytes, choice);
+        if (bytes.startsWith("WAD2") || bytes.startsWith("WAD3"))
+            throw Refusal{phrase("formats", "This is a pack of textures for Quake or Half-Life, not a Doom WAD.")};
+        if (!choice.with.isEmpty())
+            throw Refusal{phrase("formats", "Only a WAD can take textures from another file.")};
         const Folder folder(file.absolutePath());
         return bytes.startsWith("glTF") ? readGltf(bytes, folder) : readText(decoded(bytes), folder);
     } catch (const Refusal& cause) {

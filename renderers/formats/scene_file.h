@@ -2,7 +2,7 @@
 #pragma once
 
 #include "renderers/scene/grid.h"
-#include "renderers/scene/mesh.h"
+#include "renderers/scene/sector_map.h"
 #include "words/text.h"
 
 #include <variant>
@@ -17,14 +17,34 @@ struct GridFile {
     std::optional<Rgb> ceiling;
 };
 
+/// One map of a WAD.
+struct LevelFile {
+    static constexpr double eyeHeight = 41;
+
+    SectorMap map;
+    Vec2 start{0};
+    double startYaw = 0;
+    QString name;
+    QStringList names; ///< Of all the file's maps.
+    bool lacksTextures = false;
+};
+
+/// For files with several maps, and for maps whose textures are in another file.
+struct Choice {
+    QString map; ///< By default, the first.
+    QString with;
+
+    bool operator==(const Choice&) const = default;
+};
+
 struct SceneFile {
-    QString kind; ///< "grid", "obj" or "gltf".
-    std::variant<GridFile, Mesh> content;
+    QString kind; ///< "grid", "obj", "gltf" or "wad".
+    std::variant<GridFile, Mesh, LevelFile> content;
     QList<Text> notes; ///< What was repaired or left out.
 };
 
 /// Both throw a `Refusal`; the first names the file in it.
-SceneFile readSceneFile(const QString& path);
+SceneFile readSceneFile(const QString& path, const Choice& choice = {});
 SceneFile readPastedText(const QString& text);
 
 } // namespace sightline::formats

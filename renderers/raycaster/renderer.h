@@ -1,6 +1,7 @@
 // From a ray's hit to its strip of pixels.
 #pragma once
 
+#include "renderers/core/billboard.h"
 #include "renderers/raycaster/doors.h"
 
 namespace sightline::raycaster {
@@ -55,13 +56,5 @@ struct Renderer {
     /// Those of the first rays, on all cores.
     void drawStrips(std::span<const Hit> hits, Frame& frame) const;
 };
-
-/// The pixels, of so many, whose centres lie between two places.
-inline Range pixelsBetween(double from, double to, int count) {
-    const auto firstFrom = [&](double place) {
-        return static_cast<int>(std::clamp<double>(std::ceil(place - 0.5), 0, count));
-    };
-    return {firstFrom(from), firstFrom(to)};
-}
 
 } // namespace sightline::raycaster

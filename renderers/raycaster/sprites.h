@@ -6,19 +6,12 @@
 
 namespace sightline::raycaster {
 
-/// A square as high as a wall, on the screen. It has no columns if it is out of view.
-struct Sprite {
-    /// `undrawn` texels let through what is behind them.
-    Sprite(const Frame& image, Vec2 place, const Renderer& renderer);
-
-    Rgb colourAt(Pixel pixel) const;
-
-    const Frame* picture;
-    double depth; ///< In cells.
-    Vec2 topLeft{0};
-    double side = 1;
-    Range columns;
-    Range rows;
+/// As high as a wall, and with its depth in cells.
+struct Sprite : Billboard {
+    Sprite(const Frame& image, Vec2 place, const Renderer& renderer)
+        : Billboard(image, {place, renderer.grid.origin.z}, renderer.grid.wallHeight, renderer.projection) {
+        depth /= renderer.grid.cellSize;
+    }
 };
 
 struct ColumnTested {

@@ -10,6 +10,7 @@ SectorMap sectorMapOf(const Grid& grid);
 
 /// Adds the solid parts of a wall to a mesh whose materials begin with the map's.
 void addWall(Mesh& mesh, const SectorMap& map, const Wall& wall);
+void addWallSide(Mesh& mesh, const SectorMap& map, const Wall& wall, bool isBack);
 /// Likewise, all floors and ceilings.
 void addFlats(Mesh& mesh, const SectorMap& map);
 /// `detail` holds the exhibits and props, if there are any; its materials begin with the map's.

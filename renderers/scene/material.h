@@ -14,6 +14,7 @@ struct Material {
     double textureSize = 1; ///< The length of wall or floor that one copy of the texture covers.
     double mirror = 0;      ///< The share of light that is reflected sharply.
     Finish finish = Finish::Matte;
+    std::shared_ptr<const Buffer<std::uint8_t>> indices; ///< The texels' places in a palette, if they come from one.
 
     Rgb colourAt(Vec2 uv, double footprint) const { return texture ? texture->sample(uv, footprint) : colour; }
     bool isSky() const { return finish == Finish::Sky; }

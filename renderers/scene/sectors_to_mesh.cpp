@@ -1,22 +1,22 @@
+#include "renderers/bsp/subsectors.h"
 #include "renderers/scene/conversions.h"
+#include "renderers/scene/skin.h"
 
 #include <map>
 
 namespace sightline {
 namespace {
 
-/// A quad that faces to the left of the way from `from` to `to`.
-void addUpright(Mesh& mesh, Vec2 from, Vec2 to, double bottom, double top, const Surface& surface) {
-    if (top > bottom)
-        mesh.add(std::array{Vec3(to, bottom), Vec3(from, bottom), Vec3(from, top), Vec3(to, top)}, surface);
-}
-
-/// The step and the lintel that are seen from `near`. A step wears the floor that it leads up to.
-void addOpeningSide(Mesh& mesh, Vec2 from, Vec2 to, const Sector& near, const Sector& far) {
-    addUpright(mesh, from, to, near.floor, std::min(far.floor, near.ceiling),
-               {.material = far.floorMaterial, .kind = Surface::Kind::Wall});
-    addUpright(mesh, from, to, std::max(far.ceiling, near.floor), near.ceiling,
-               {.material = near.wallMaterial, .kind = Surface::Kind::Wall});
+void addPart(Mesh& mesh, const Facing& facing, Facing::Part part, double bottom, double top,
+             Surface surface = {.kind = Surface::Kind::Wall}) {
+    if (top <= bottom)
+        return;
+    const auto [from, to] =
+        facing.isBack ? std::pair(facing.wall.to, facing.wall.from) : std::pair(facing.wall.from, facing.wall.to);
+    const Facing::Skin skin = facing.skinOf(part).value();
+    surface.material = skin.material;
+    mesh.add(std::array{Vec3(to, bottom), Vec3(from, bottom), Vec3(from, top), Vec3(to, top)}, surface,
+             facing.wall.dress != none ? std::optional(skin.axes) : std::nullopt);
 }
 
 /// A wall as the sweep meets it.
@@ -43,25 +43,43 @@ void addTrapezoid(Mesh& mesh, const Sector& sector, const Border& west, const Bo
     mesh.add(ceiling, {.material = sector.ceilingMaterial, .kind = Surface::Kind::Flat});
 }
 
+void addFlatsOfLeaves(Mesh& mesh, const SectorMap& map) {
+    Progress progress;
+    const bsp::Subsectors leaves(map, progress);
+    for (int leaf = 0; Winding & outline : leaves.outlines())
+        leaves.addFlats(mesh, leaf++, std::move(outline));
+}
+
 } // namespace
 
-void addWall(Mesh& mesh, const SectorMap& map, const Wall& wall) {
-    const Sector& front = map.sectors[wall.front];
+void addWallSide(Mesh& mesh, const SectorMap& map, const Wall& wall, bool isBack) {
+    const Facing facing(map, wall, isBack);
+    const Sector& near = facing.near;
     if (wall.isScreen()) {
-        addUpright(mesh, wall.from, wall.to, front.floor, front.floor + wall.screenHeight,
-                   {.material = wall.material, .part = mesh.addPart(wall.name), .twoSided = true});
-    } else if (wall.back == none) {
-        addUpright(mesh, wall.from, wall.to, front.floor, front.ceiling,
-                   {.material = wall.material, .kind = Surface::Kind::Wall});
+        if (!isBack)
+            addPart(mesh, facing, Facing::Part::Middle, near.floor, near.floor + wall.screenHeight,
+                    {.part = mesh.addPart(wall.name), .twoSided = true});
+    } else if (facing.far == nullptr) {
+        addPart(mesh, facing, Facing::Part::Middle, near.floor, near.ceiling);
     } else {
-        addOpeningSide(mesh, wall.from, wall.to, front, map.sectors[wall.back]);
-        addOpeningSide(mesh, wall.to, wall.from, map.sectors[wall.back], front);
+        addPart(mesh, facing, Facing::Part::Lower, near.floor, std::min(facing.far->floor, near.ceiling));
+        addPart(mesh, facing, Facing::Part::Upper, std::max(facing.far->ceiling, near.floor), near.ceiling);
     }
+}
+
+void addWall(Mesh& mesh, const SectorMap& map, const Wall& wall) {
+    addWallSide(mesh, map, wall, false);
+    if (wall.back != none)
+        addWallSide(mesh, map, wall, true);
 }
 
 // A line sweeps north and stops at every corner. The floor between two neighbouring walls is a trapezoid, which grows
 // for as long as they stay neighbours. No outline is traced, so holes and concave rooms need no special care.
 void addFlats(Mesh& mesh, const SectorMap& map) {
+    if (map.mayLeak) {
+        addFlatsOfLeaves(mesh, map);
+        return;
+    }
     std::map<double, std::vector<Border>> startingAt;
     for (const Wall& wall : map.walls) {
         if (wall.isScreen() || wall.from.y == wall.to.y)

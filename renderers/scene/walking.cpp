@@ -4,7 +4,7 @@ namespace sightline {
 namespace {
 
 constexpr double bodyRadius = 0.2; // Both as shares of the eye's height.
-constexpr double highestStep = 0.3;
+constexpr double highestStep = 0.6;
 
 /// How far the nearest wall is, up to the body's radius.
 double roomInGrid(const Grid& grid, Vec2 place, double radius) {
@@ -28,7 +28,8 @@ double roomInSectors(const SectorMap& map, Vec3 eye, double eyeHeight) {
     };
     double room = bodyRadius * eyeHeight;
     for (const Wall& wall : map.walls)
-        if (wall.isScreen() || blocks(wall.front) || blocks(wall.back))
+        if (wall.isScreen() || (wall.dress != none && map.dresses[wall.dress].isBarrier) || blocks(wall.front) ||
+            blocks(wall.back))
             room = std::min(room, distanceToSegment(eye, wall.from, wall.to));
     return room;
 }

@@ -29,7 +29,7 @@ private slots:
             const Scene scene = *rc::gen::arbitrary<bool>() ? randomScreens() : randomInterior();
             Progress progress;
             const bsp::Level level =
-                buildLevel(scene.sectors(), *rc::gen::element(bsp::Splitter::First, bsp::Splitter::Best), progress);
+                buildLevel(scene.sectors(), *rc::gen::element(bsp::Splitter::First, bsp::Splitter::Weighted), progress);
             const Projection view = randomViewOf(scene);
             for (const bool farFirst : {true, false}) {
                 raster::DrawList list(level.mesh, view);
