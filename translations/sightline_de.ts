@@ -285,6 +285,10 @@
         <source>Save the program…</source>
         <translation>Programm speichern …</translation>
     </message>
+    <message>
+        <source>Things to change:</source>
+        <translation>Zum Verändern:</translation>
+    </message>
 </context>
 <context>
     <name>KeysDialog</name>
@@ -461,14 +465,6 @@
     <message>
         <source>Height of the map</source>
         <translation>Höhe der Karte</translation>
-    </message>
-    <message>
-        <source>Smaller map</source>
-        <translation>Karte verkleinern</translation>
-    </message>
-    <message>
-        <source>Larger map</source>
-        <translation>Karte vergrößern</translation>
     </message>
     <message>
         <source>Save…</source>
@@ -782,6 +778,10 @@
     <message>
         <source>Review</source>
         <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>%1 of %2 exercises solved</source>
+        <translation>%1 von %2 Aufgaben gelöst</translation>
     </message>
 </context>
 <context>
@@ -1323,8 +1323,16 @@
         <translation>Diese Station ist eine Aufgabe, keine Ansicht.</translation>
     </message>
     <message>
-        <source>a grid map, an OBJ or a glTF file, or a scene that “list” shows</source>
-        <translation>eine Gitterkarte, eine OBJ- oder glTF-Datei oder eine Szene aus „list“</translation>
+        <source>--with needs a WAD to give the textures to.</source>
+        <translation>--with braucht ein WAD, das die Texturen bekommt.</translation>
+    </message>
+    <message>
+        <source>a grid map, a WAD, an OBJ or a glTF file, or a scene that “list” shows</source>
+        <translation>eine Gitterkarte, ein WAD, eine OBJ- oder glTF-Datei oder eine Szene, die „list“ zeigt</translation>
+    </message>
+    <message>
+        <source>a WAD’s map, and the game with its textures</source>
+        <translation>die Karte eines WADs und das Spiel mit ihren Texturen</translation>
     </message>
 </context>
 <context>
@@ -1553,10 +1561,6 @@
         <translation>Das Modell hat mehr als %1 Dreiecke.</translation>
     </message>
     <message>
-        <source>This is not a grid map, an OBJ or a glTF file.</source>
-        <translation>Das ist keine Gitterkarte und keine OBJ- oder glTF-Datei.</translation>
-    </message>
-    <message>
         <source>Cannot open “%1”. %2</source>
         <translation>„%1“ lässt sich nicht öffnen. %2</translation>
     </message>
@@ -1567,6 +1571,83 @@
     <message>
         <source>Cannot use the clipboard’s text. %1</source>
         <translation>Der eingefügte Text lässt sich nicht verwenden. %1</translation>
+    </message>
+    <message>
+        <source>The map lacks its lump %1.</source>
+        <translation>Der Karte fehlt ihr Lump %1.</translation>
+    </message>
+    <message>
+        <source>Its lump %1 has more than %2 entries.</source>
+        <translation>Ihr Lump %1 hat mehr als %2 Einträge.</translation>
+    </message>
+    <message>
+        <source>This is not a grid map, a WAD, an OBJ or a glTF file.</source>
+        <translation>Das ist keine Gitterkarte, kein WAD, keine OBJ- und keine glTF-Datei.</translation>
+    </message>
+    <message>
+        <source>This is a pack of textures for Quake or Half-Life, not a Doom WAD.</source>
+        <translation>Das ist ein Texturpaket für Quake oder Half-Life, kein Doom-WAD.</translation>
+    </message>
+    <message>
+        <source>Only a WAD can take textures from another file.</source>
+        <translation>Nur ein WAD kann Texturen aus einer anderen Datei beziehen.</translation>
+    </message>
+    <message>
+        <source>Its TEXTMAP is damaged or cut off in line %1.</source>
+        <translation>Ihre TEXTMAP ist in Zeile %1 beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>This WAD is cut off or damaged: its directory should list %1 lumps from byte %2 on, but the file has %3 bytes.</source>
+        <translation>Dieses WAD ist abgeschnitten oder beschädigt: Sein Verzeichnis sollte ab Byte %2 genau %1 Lumps aufführen, aber die Datei hat %3 Bytes.</translation>
+    </message>
+    <message>
+        <source>It is no WAD.</source>
+        <translation>Sie ist kein WAD.</translation>
+    </message>
+    <message>
+        <source>Its textures cannot be taken from “%1”. %2</source>
+        <translation>Die Texturen lassen sich nicht aus „%1“ holen. %2</translation>
+    </message>
+    <message>
+        <source>This WAD holds no map. If it holds textures, open a map first and add them to it.</source>
+        <translation>Dieses WAD enthält keine Karte. Falls es Texturen enthält, öffne zuerst eine Karte und füge sie ihr hinzu.</translation>
+    </message>
+    <message>
+        <source>It has no map “%1”, only %2.</source>
+        <translation>Es gibt darin keine Karte „%1“, nur %2.</translation>
+    </message>
+    <message>
+        <source>Its map %1 has no line that could be drawn.</source>
+        <translation>Die Karte %1 hat keine Linie, die sich zeichnen ließe.</translation>
+    </message>
+    <message>
+        <source>Colours stand in for the textures, which are in a game’s IWAD.</source>
+        <translation>Farben ersetzen die Texturen; diese stecken im IWAD eines Spiels.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Colours stand in for %1 missing texture(s), such as %2.</source>
+        <translation>
+            <numerusform>Eine Farbe ersetzt %1 fehlende Textur: %2.</numerusform>
+            <numerusform>Farben ersetzen %1 fehlende Texturen, etwa %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 line(s) without a length or a side were left out.</source>
+        <translation>
+            <numerusform>%1 Linie ohne Länge oder Seite wurde weggelassen.</numerusform>
+            <numerusform>%1 Linien ohne Länge oder Seite wurden weggelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lump(s) reach beyond the end of the file and were left out.</source>
+        <translation>
+            <numerusform>%1 Lump reicht über das Ende der Datei hinaus und wurde weggelassen.</numerusform>
+            <numerusform>%1 Lumps reichen über das Ende der Datei hinaus und wurden weggelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has no start, so one was chosen.</source>
+        <translation>Die Karte hat keinen Startpunkt, darum wurde einer gewählt.</translation>
     </message>
 </context>
 <context>
@@ -2289,19 +2370,11 @@
     </message>
     <message>
         <source>[Polygon %1](current) is next in your order, and paints over all before it.</source>
-        <translation>[Polygon %1](current) ist in deiner Reihenfolge das nächste und übermalt alle früheren.</translation>
-    </message>
-    <message>
-        <source>The centre of [polygon %1](current) is [%2](current) away, the farthest one left. The whole polygon paints over all before it.</source>
-        <translation>Die Mitte von [Polygon %1](current) ist [%2](current) entfernt, weiter als bei allen übrigen. Das ganze Polygon übermalt alle früheren.</translation>
-    </message>
-    <message>
-        <source>Each pixel is held against the nearest surface there, which a depth buffer has found.</source>
-        <translation>Jedes Pixel wird mit der Fläche verglichen, die dort laut Tiefenpuffer die nächste ist.</translation>
+        <translation>[Polygon %1](current) ist in deiner Reihenfolge an der Reihe und übermalt alle früheren.</translation>
     </message>
     <message>
         <source>Every pixel shows the nearest surface: this picture is right.</source>
-        <translation>Jedes Pixel zeigt die nächste Fläche: Dieses Bild stimmt.</translation>
+        <translation>Jedes Pixel zeigt die vorderste Fläche: Dieses Bild stimmt.</translation>
     </message>
     <message numerus="yes">
         <source>[%1 pixel(s)](rejected) show a polygon although another is in front of it.</source>
@@ -2368,7 +2441,7 @@
     </message>
     <message>
         <source>The [marked row](current) enters the triangle at x = %1 and leaves it at x = %2. How many of its pixels are filled?</source>
-        <translation>Die [markierte Zeile](current) betritt das Dreieck bei x = %1 und verlässt es bei x = %2. Wie viele ihrer Pixel werden gefüllt?</translation>
+        <translation>Die [markierte Zeile](current) verläuft im Dreieck von x = %1 bis x = %2. Wie viele ihrer Pixel werden gefüllt?</translation>
     </message>
     <message>
         <source>The centres of the pixels lie at x = 0.5, 1.5, 2.5 and so on.</source>
@@ -2377,10 +2450,6 @@
     <message>
         <source>The first centre inside is at %1, and the last at %2. That makes %3 pixels.</source>
         <translation>Die erste Mitte im Inneren liegt bei %1, die letzte bei %2. Das macht %3 Pixel.</translation>
-    </message>
-    <message>
-        <source>Two triangles share an edge, which runs right through [%1 centres](current).</source>
-        <translation>Zwei Dreiecke teilen sich eine Kante, die genau durch [%1 Pixelmitten](current) läuft.</translation>
     </message>
     <message>
         <source>Someone proposes: “A centre on an edge is always inside.”</source>
@@ -2484,11 +2553,11 @@
     </message>
     <message>
         <source>The [light](light) meets [triangle %1](current) at %2° from straight on. All its pixels get one brightness: %3% + %4% × cos %2° ≈ [%5%](current).</source>
-        <translation>Das [Licht](light) trifft [Dreieck %1](current) um %2° schräg. Alle seine Pixel werden gleich hell: %3&#xa0;% + %4&#xa0;% × cos %2° ≈ [%5&#xa0;%](current).</translation>
+        <translation>Das [Licht](light) fällt unter %2° zur Senkrechten auf [Dreieck %1](current). Alle seine Pixel werden gleich hell: %3&#xa0;% + %4&#xa0;% × cos %2° ≈ [%5&#xa0;%](current).</translation>
     </message>
     <message>
         <source>The [row at y = %1](current) enters %2 at x = %3 and leaves it at %4.</source>
-        <translation>Die [Zeile bei y = %1](current) betritt %2 bei x = %3 und verlässt es bei %4.</translation>
+        <translation>Die [Zeile bei y = %1](current) verläuft in %2 von x = %3 bis %4.</translation>
     </message>
     <message numerus="yes">
         <source>That fills [%1 pixel(s)](current).</source>
@@ -2615,7 +2684,7 @@
     </message>
     <message>
         <source>Its farthest corner is [%1](current) away.</source>
-        <translation>Seine fernste Ecke ist [%1](current) entfernt.</translation>
+        <translation>Seine ferne Ecke ist [%1](current) entfernt.</translation>
     </message>
     <message>
         <source>Its centre is [%1](current) away.</source>
@@ -2623,7 +2692,7 @@
     </message>
     <message>
         <source>Its nearest corner is [%1](current) away.</source>
-        <translation>Seine nächste Ecke ist [%1](current) entfernt.</translation>
+        <translation>Seine nahe Ecke ist [%1](current) entfernt.</translation>
     </message>
     <message>
         <source>measured</source>
@@ -2665,7 +2734,7 @@
     </message>
     <message>
         <source>The heads of two runs are compared: [polygon %1](current) at %2, and [polygon %3](current) at %4. Polygon %5 is farther, so it comes next.</source>
-        <translation>Die Köpfe zweier Folgen werden verglichen: [Polygon %1](current) bei %2 und [Polygon %3](current) bei %4. Polygon %5 ist ferner und kommt zuerst.</translation>
+        <translation>Die Anfänge zweier Folgen werden verglichen: [Polygon %1](current) bei %2 und [Polygon %3](current) bei %4. Polygon %5 ist ferner und kommt zuerst.</translation>
     </message>
     <message>
         <source>[Polygon %1](current) is the farthest one left.</source>
@@ -2673,11 +2742,11 @@
     </message>
     <message>
         <source>[Polygon %1](current) is simply next in the list.</source>
-        <translation>[Polygon %1](current) ist einfach das nächste in der Liste.</translation>
+        <translation>[Polygon %1](current) folgt einfach in der Liste.</translation>
     </message>
     <message>
         <source>Distance, in the order of the list</source>
-        <translation>Entfernung, in der Folge der Liste</translation>
+        <translation>Entfernung, in der Reihenfolge der Liste</translation>
     </message>
     <message>
         <source>From the sky to the tree</source>
@@ -2705,7 +2774,7 @@
     </message>
     <message>
         <source>Each one that is nearer than all before it writes: %1. The last of these is the nearest of all, and stays.</source>
-        <translation>Jedes, das näher ist als alle vor ihm, schreibt: %1. Das letzte davon ist das nächste von allen und bleibt stehen.</translation>
+        <translation>Jedes, das näher ist als alle vor ihm, schreibt: %1. Das letzte davon ist das vorderste von allen und bleibt stehen.</translation>
     </message>
     <message>
         <source>It is 1985. Your computer has %1 bytes of memory, and your game %2 × %3 pixels. A depth would take 2 bytes. Would you use a depth buffer, or sort? Give a reason with numbers, and name the drawback of your choice.</source>
@@ -2734,10 +2803,6 @@
     <message>
         <source>is turned away</source>
         <translation>wird abgewiesen</translation>
-    </message>
-    <message>
-        <source>Beside the picture lies a second one, which holds a depth for each pixel. At first, every pixel is endlessly far away.</source>
-        <translation>Neben dem Bild liegt ein zweites, das für jedes Pixel eine Tiefe speichert. Anfangs ist jedes Pixel unendlich weit weg.</translation>
     </message>
     <message>
         <source>pixels written</source>
@@ -2811,10 +2876,6 @@
         <translation>Commodore 64, 1982</translation>
     </message>
     <message>
-        <source>A PC game, 1992</source>
-        <translation>Ein PC-Spiel, 1992</translation>
-    </message>
-    <message>
         <source>Bytes of memory</source>
         <translation>Speicher in Byte</translation>
     </message>
@@ -2879,16 +2940,86 @@
         <translation>Texturen die Tiefe ignorieren</translation>
     </message>
     <message>
+        <source>counted after cutting</source>
+        <translation>nach dem Schneiden gezählt</translation>
+    </message>
+    <message>
+        <source>The centre of [polygon %1](current) is [%2](current) away, the nearest of all.</source>
+        <translation>Die Mitte von [Polygon %1](current) ist [%2](current) entfernt, näher als alle anderen.</translation>
+    </message>
+    <message>
+        <source>The centre of [polygon %1](current) is [%2](current) away, the farthest one left.</source>
+        <translation>Die Mitte von [Polygon %1](current) ist [%2](current) entfernt, weiter als bei allen übrigen.</translation>
+    </message>
+    <message>
+        <source>The whole polygon paints over all before it.</source>
+        <translation>Das ganze Polygon übermalt alle früheren.</translation>
+    </message>
+    <message>
+        <source>Each pixel is compared with the nearest surface there, which a depth buffer has found.</source>
+        <translation>Jedes Pixel wird mit der Fläche verglichen, die dort laut Tiefenpuffer die vorderste ist.</translation>
+    </message>
+    <message>
+        <source>None of the %1 orders is right.</source>
+        <translation>Keine der %1 Reihenfolgen stimmt.</translation>
+    </message>
+    <message>
+        <source>Two triangles share an edge, and [%1 centres](current) lie on it between its ends.</source>
+        <translation>Zwei Dreiecke teilen sich eine Kante. Zwischen ihren Enden liegen [%1 Pixelmitten](current) genau auf ihr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both triangles have left out the centres on their shared edge. The background shines through in [%1 pixel(s)](rejected).</source>
+        <translation>
+            <numerusform>Beide Dreiecke haben die Mitten auf ihrer gemeinsamen Kante ausgelassen. In [%1 Pixel](rejected) scheint der Hintergrund durch.</numerusform>
+            <numerusform>Beide Dreiecke haben die Mitten auf ihrer gemeinsamen Kante ausgelassen. In [%1 Pixeln](rejected) scheint der Hintergrund durch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both triangles are done, and [%1 pixel(s)](rejected) were filled twice.</source>
+        <translation>
+            <numerusform>Beide Dreiecke sind fertig, und [%1 Pixel](rejected) wurde doppelt gefüllt.</numerusform>
+            <numerusform>Beide Dreiecke sind fertig, und [%1 Pixel](rejected) wurden doppelt gefüllt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Both triangles are done, with no pixel left out or filled twice. The [light](light) makes ABC %1% bright, and ACD %2%.</source>
+        <translation>Beide Dreiecke sind fertig; kein Pixel fehlt, keines ist doppelt gefüllt. Das [Licht](light) gibt ABC %1&#xa0;% Helligkeit und ACD %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>[Polygon %1](current) is the nearest, and comes last.</source>
+        <translation>[Polygon %1](current) ist das vorderste und kommt zuletzt.</translation>
+    </message>
+    <message>
+        <source>Beside the picture lies a second one, which holds a depth for each pixel. At first, every pixel is infinitely far away.</source>
+        <translation>Neben dem Bild liegt ein zweites, das für jedes Pixel eine Tiefe speichert. Anfangs ist jedes Pixel unendlich weit weg.</translation>
+    </message>
+    <message>
+        <source>Each triangle spreads its texture evenly over the picture, though its far part should be denser. So straight joints kink where two triangles meet.</source>
+        <translation>Jedes Dreieck verteilt seine Textur gleichmäßig über das Bild, obwohl sie hinten dichter sein müsste. Darum knicken gerade Fugen, wo zwei Dreiecke aneinanderstoßen.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels with %3 bits each take [%4 bytes](current), for the depths alone.</source>
+        <translation>%1 × %2 Pixel mit je %3 Bit brauchen [%4 Bytes](current), allein für die Tiefen.</translation>
+    </message>
+    <message>
+        <source>With %1 bits, the buffer can tell only %2 depths apart. Where two surfaces get the same one, the earlier stays, even if it lies behind.</source>
+        <translation>Mit %1 Bit unterscheidet der Puffer nur %2 Tiefen. Wo zwei Flächen dieselbe bekommen, bleibt die frühere stehen, auch wenn sie dahinter liegt.</translation>
+    </message>
+    <message>
+        <source>DOS PC, 1992</source>
+        <translation>DOS-PC, 1992</translation>
+    </message>
+    <message>
         <source>Point to sort by</source>
-        <translation>Punkt zum Sortieren</translation>
+        <translation>Ecke oder Mitte zum Sortieren</translation>
     </message>
     <message>
         <source>Farthest</source>
-        <translation>Hinten</translation>
+        <translation>Fern</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation>Vorn</translation>
+        <translation>Nah</translation>
     </message>
 </context>
 <context>
@@ -3645,10 +3776,6 @@
         <translation>Zielen</translation>
     </message>
     <message>
-        <source>The [ray](current) is %1 cells long, but the wall is %1 × cos %2 ≈ %3 deep.</source>
-        <translation>Der [Strahl](current) ist %1 Felder lang, die Wand liegt aber %1 × cos %2 ≈ %3 tief.</translation>
-    </message>
-    <message>
         <source>Dividing by the length gives %1 instead of %2.</source>
         <translation>Teilen durch die Länge ergibt %1 statt %2.</translation>
     </message>
@@ -3698,7 +3825,7 @@
     </message>
     <message>
         <source>the rays are equal angles apart</source>
-        <translation>die Strahlen gleiche Winkel bilden</translation>
+        <translation>zwischen den Strahlen gleiche Winkel liegen</translation>
     </message>
     <message>
         <source>Build a room of your own in MAP.</source>
@@ -3857,24 +3984,12 @@
         <translation>Sprite %1</translation>
     </message>
     <message>
-        <source>The things in this room are no bodies, but flat pictures that always face the eye. The walls come first.</source>
-        <translation>Die Dinge in diesem Raum sind keine Körper, sondern flache Bilder, die sich immer zum Auge drehen. Zuerst kommen die Wände.</translation>
-    </message>
-    <message>
-        <source>The walls are drawn as ever, but each column keeps its [depth](done): for column %1, that is %2.</source>
-        <translation>Die Wände werden gezeichnet wie immer, aber jede Spalte merkt sich ihre [Tiefe](done): Bei Spalte %1 ist das %2.</translation>
-    </message>
-    <message>
-        <source>The walls are drawn as ever, and their depths are forgotten.</source>
-        <translation>Die Wände werden gezeichnet wie immer, und ihre Tiefen werden vergessen.</translation>
-    </message>
-    <message>
         <source>The sprites are sorted by depth, the farthest first: %1.</source>
         <translation>Die Sprites werden nach Tiefe sortiert, das fernste zuerst: %1.</translation>
     </message>
     <message>
         <source>The sprites stay as they are listed, whatever their depth: %1.</source>
-        <translation>Die Sprites bleiben in der Folge der Liste, egal wie tief sie stehen: %1.</translation>
+        <translation>Die Sprites bleiben in der Reihenfolge der Liste, egal wie tief sie stehen: %1.</translation>
     </message>
     <message>
         <source>[Sprite %1](current) is out of view, so it is skipped.</source>
@@ -3985,16 +4100,8 @@
         <translation>Durch die Wand</translation>
     </message>
     <message>
-        <source>fixed steps</source>
-        <translation>feste Schritte</translation>
-    </message>
-    <message>
         <source>jumps</source>
         <translation>Sprünge</translation>
-    </message>
-    <message>
-        <source>missed</source>
-        <translation>verpasst</translation>
     </message>
     <message>
         <source>Each ray looks for its wall in two ways: in fixed steps of %1 cells, and by jumping from grid line to grid line.</source>
@@ -4007,14 +4114,6 @@
     <message>
         <source>tests in jumps</source>
         <translation>Tests (Sprünge)</translation>
-    </message>
-    <message>
-        <source>corners missed</source>
-        <translation>Ecken verpasst</translation>
-    </message>
-    <message>
-        <source>by rays in steps</source>
-        <translation>mit festen Schritten</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -4085,7 +4184,7 @@
     </message>
     <message>
         <source>How far across its own cell is the hit? Take that share of all the columns.</source>
-        <translation>Wie weit quer über sein eigenes Feld liegt der Treffer? Nimm diesen Anteil aller Spalten.</translation>
+        <translation>An welcher Stelle seines Feldes liegt der Treffer? Nimm diesen Anteil aller Spalten.</translation>
     </message>
     <message>
         <source>The hit is %1 of the way across its cell, and %1 × %2 = %3. Rounded down, that is column %4.</source>
@@ -4161,15 +4260,11 @@
     </message>
     <message>
         <source>The [ray](current) meets the door %1 of the way across its texture.</source>
-        <translation>Der [Strahl](current) trifft die Tür beim Anteil %1 ihrer Textur.</translation>
+        <translation>Der [Strahl](current) trifft die Tür bei %1 der Texturbreite.</translation>
     </message>
     <message>
         <source>The [ray](current) meets the wall %1 of the way across its texture.</source>
-        <translation>Der [Strahl](current) trifft die Wand beim Anteil %1 ihrer Textur.</translation>
-    </message>
-    <message>
-        <source>%1 × %2, rounded down, is [column %3](current).</source>
-        <translation>%1 × %2 ergibt abgerundet [Spalte %3](current).</translation>
+        <translation>Der [Strahl](current) trifft die Wand bei %1 der Texturbreite.</translation>
     </message>
     <message>
         <source>The [ray](current) meets a wall that has no texture, only a colour.</source>
@@ -4232,12 +4327,60 @@
         <translation>Treppe</translation>
     </message>
     <message>
-        <source>It all fits into some 35 lines of Python, with the map that is open now. If you have painted one, choose it above the diagram first. Three things to change:</source>
-        <translation>Das alles passt in etwa 35 Zeilen Python, samt der Karte, die gerade offen ist. Hast du eine gemalt, wähle sie vorher über dem Schaubild. Drei Dinge zum Ändern:</translation>
-    </message>
-    <message>
         <source>Step, as part of a cell</source>
         <translation>Schritt als Teil eines Feldes</translation>
+    </message>
+    <message>
+        <source>The rays are all %1 apart, so they meet the image plane unevenly. Yet each gets one column, and straight walls bend by up to [%2 pixels](current).</source>
+        <translation>Zwischen den Strahlen liegen je %1, darum treffen sie die Bildebene ungleichmäßig. Trotzdem bekommt jeder eine Spalte, und gerade Wände biegen sich um bis zu [%2 Pixel](current).</translation>
+    </message>
+    <message>
+        <source>The [ray](current) is %1 cells long, but its hit is only %1 × cos %2 ≈ %3 deep.</source>
+        <translation>Der [Strahl](current) ist %1 Felder lang, der Treffer liegt aber nur in Tiefe %1 × cos&#xa0;%2 ≈ %3.</translation>
+    </message>
+    <message>
+        <source>Its core fits into some 35 lines of Python. The program has the map that is open now; if you have painted one, choose it above the diagram first.</source>
+        <translation>Der Kern passt in etwa 35 Zeilen Python. Das Programm enthält die Karte, die gerade offen ist; hast du eine gemalt, wähle sie vorher über dem Schaubild.</translation>
+    </message>
+    <message>
+        <source>Without the walls’ depths, no column can be tested. So sprites show through the walls in front of them.</source>
+        <translation>Ohne die Tiefen der Wände lässt sich keine Spalte prüfen. Darum scheinen Sprites durch die Wände, die vor ihnen stehen.</translation>
+    </message>
+    <message>
+        <source>Each sprite was painted over the earlier ones, whatever its depth. So a far one can cover a near one.</source>
+        <translation>Jedes Sprite wurde über die früheren gemalt, egal wie tief es steht. So kann ein fernes ein nahes verdecken.</translation>
+    </message>
+    <message>
+        <source>The things in this room are not solid, but flat pictures that always face the eye. The walls come first.</source>
+        <translation>Die Dinge in diesem Raum sind keine Körper, sondern flache Bilder, die immer zum Auge zeigen. Zuerst kommen die Wände.</translation>
+    </message>
+    <message>
+        <source>The walls are drawn as usual, but each column keeps its [depth](done): for column %1, that is %2.</source>
+        <translation>Die Wände werden wie immer gezeichnet, aber jede Spalte merkt sich ihre [Tiefe](done): Bei Spalte %1 ist das %2.</translation>
+    </message>
+    <message>
+        <source>The walls are drawn as usual, and their depths are forgotten.</source>
+        <translation>Die Wände werden wie immer gezeichnet, und ihre Tiefen werden vergessen.</translation>
+    </message>
+    <message>
+        <source>fixed steps, and their walls in the image</source>
+        <translation>feste Schritte und ihre Wände im Bild</translation>
+    </message>
+    <message>
+        <source>missed by steps</source>
+        <translation>von Schritten verpasst</translation>
+    </message>
+    <message>
+        <source>rays in steps</source>
+        <translation>Strahlen in Schritten</translation>
+    </message>
+    <message>
+        <source>miss a corner</source>
+        <translation>verpassen eine Ecke</translation>
+    </message>
+    <message>
+        <source>%1 × %2, rounded down, is [texture column %3](current).</source>
+        <translation>%1 × %2 ergibt abgerundet [Texturspalte %3](current).</translation>
     </message>
 </context>
 <context>
@@ -4893,7 +5036,7 @@
     </message>
     <message>
         <source>The part [behind the near plane](rejected) is cut off.</source>
-        <translation>Der Teil [hinter der vorderen Nahebene](rejected) fällt weg.</translation>
+        <translation>Der Teil [hinter der Nahebene](rejected) fällt weg.</translation>
     </message>
     <message>
         <source>Edges</source>
@@ -4929,7 +5072,7 @@
     </message>
     <message>
         <source>Edges are cut at the near plane before dividing.</source>
-        <translation>Vor dem Teilen werden die Kanten an der vorderen Nahebene abgeschnitten.</translation>
+        <translation>Vor dem Teilen werden die Kanten an der Nahebene abgeschnitten.</translation>
     </message>
     <message>
         <source>Lines touch few pixels, but hide nothing.</source>
@@ -5009,7 +5152,7 @@
     </message>
     <message>
         <source>An edge that lies wholly behind the near plane is not cut. It is skipped.</source>
-        <translation>Eine Kante, die ganz hinter der Nahebene liegt, wird nicht geschnitten, sondern übersprungen.</translation>
+        <translation>Eine Kante, die ganz hinter der Nahebene liegt, wird nicht abgeschnitten, sondern übersprungen.</translation>
     </message>
     <message>
         <source>The near plane goes on to both sides, even beyond the edges of the view.</source>
@@ -5017,11 +5160,11 @@
     </message>
     <message>
         <source>An edge with both ends in front of the near plane needs no cut there, even if it leaves the picture.</source>
-        <translation>Liegen beide Enden vor der Nahebene, muss dort nichts geschnitten werden, auch wenn die Kante aus dem Bild ragt.</translation>
+        <translation>Liegen beide Enden vor der Nahebene, muss dort nichts abgeschnitten werden, auch wenn die Kante aus dem Bild ragt.</translation>
     </message>
     <message>
         <source>The plan shows five edges around the eye. Which of them must be cut at the near plane before dividing by depth?</source>
-        <translation>Der Grundriss zeigt fünf Kanten rund um das Auge. Welche müssen an der vorderen Nahebene abgeschnitten werden, bevor durch die Tiefe geteilt wird?</translation>
+        <translation>Der Grundriss zeigt fünf Kanten rund um das Auge. Welche müssen an der Nahebene abgeschnitten werden, bevor durch die Tiefe geteilt wird?</translation>
     </message>
     <message>
         <source>Extend the near plane to both sides, and look at the two ends of each edge.</source>
@@ -5053,7 +5196,7 @@
     </message>
     <message>
         <source>Which edges are cut?</source>
-        <translation>Welche Kanten werden gekappt?</translation>
+        <translation>Welche Kanten werden abgeschnitten?</translation>
     </message>
     <message>
         <source>Lines or faces?</source>
@@ -5084,20 +5227,12 @@
         <translation>Zwei Lesarten brauchen einen einzelnen kleinen Körper ein Stück vor dem Auge. Wähle den Würfel als Szene.</translation>
     </message>
     <message>
-        <source>Which face is in front? Both bodies have their corners on the same lines of sight, so both give exactly these lines. Only hidden edges would tell them apart.</source>
-        <translation>Welche Fläche liegt vorn? Die Ecken beider Körper liegen auf denselben Sichtlinien, also ergeben beide genau diese Linien. Erst verdeckte Kanten würden sie unterscheiden.</translation>
-    </message>
-    <message>
         <source>This screen has no pixels. The beam passed here along [edge %1](current).</source>
         <translation>Dieser Bildschirm hat keine Pixel. Der Strahl kam hier auf [Kante %1](current) vorbei.</translation>
     </message>
     <message>
         <source>Stretch %1 of %2</source>
         <translation>Stück %1 von %2</translation>
-    </message>
-    <message>
-        <source>lines traced</source>
-        <translation>Linien gezogen</translation>
     </message>
     <message>
         <source>4 numbers each</source>
@@ -5220,7 +5355,7 @@
     </message>
     <message>
         <source>A fence runs past you, %1 to your right. Its [end A](current) is behind you, at depth %2. A careless program projects it all the same, with f = %3. Where does A land? Explain why that is wrong, and what the program should do.</source>
-        <translation>Ein Zaun läuft im Abstand %1 rechts an dir vorbei. Sein [Ende A](current) liegt hinter dir, in Tiefe %2. Ein sorgloses Programm projiziert es trotzdem, mit f = %3. Wo landet A? Erkläre, warum das falsch ist und was das Programm tun sollte.</translation>
+        <translation>Ein Zaun läuft im Abstand %1 rechts an dir vorbei. Sein [Ende A](current) liegt hinter dir, in Tiefe %2. Ein naives Programm projiziert es trotzdem, mit f = %3. Wo landet A? Erkläre, warum das falsch ist und was das Programm tun sollte.</translation>
     </message>
     <message>
         <source>What does a negative divisor do to the sign of the result?</source>
@@ -5268,7 +5403,7 @@
     </message>
     <message>
         <source>edges cut</source>
-        <translation>Kanten gekürzt</translation>
+        <translation>abgeschnitten</translation>
     </message>
     <message>
         <source>at the near plane</source>
@@ -5293,14 +5428,6 @@
     <message>
         <source>[Corner %1](current) has the depth %2, so it is not in front of the near plane. It is left out, and its edges will be cut.</source>
         <translation>[Ecke %1](current) hat die Tiefe %2 und liegt damit nicht vor der Nahebene. Sie entfällt, und ihre Kanten werden abgeschnitten.</translation>
-    </message>
-    <message>
-        <source>From the middle, it lands %1 pixels to the right.</source>
-        <translation>Von der Mitte aus landet sie %1 Pixel weiter rechts.</translation>
-    </message>
-    <message>
-        <source>Upwards it is %1.</source>
-        <translation>Nach oben sind es %1.</translation>
     </message>
     <message>
         <source>The depth of [corner %1](current) plays no part: all are divided by %2.</source>
@@ -5424,7 +5551,7 @@
     </message>
     <message>
         <source>Move corner %1 of %2</source>
-        <translation>Ecke %1 von %2 schieben</translation>
+        <translation>Ecke %1 von %2 verschieben</translation>
     </message>
     <message>
         <source>This body is a list of %1 corners and a list of %2 edges. Only the corners will change; an edge just says which two it joins.</source>
@@ -5549,6 +5676,34 @@
     <message>
         <source>Here x and y are counted from the middle of the scene.</source>
         <translation>x und y zählen hier ab der Mitte der Szene.</translation>
+    </message>
+    <message>
+        <source>Which face is in front? Both bodies have their corners on the same lines of sight, so both give exactly these lines. Only with the hidden edges left out could you tell.</source>
+        <translation>Welche Fläche liegt vorn? Die Ecken beider Körper liegen auf denselben Sichtlinien, also ergeben beide genau diese Linien. Erst ohne die verdeckten Kanten sähe man den Unterschied.</translation>
+    </message>
+    <message>
+        <source>The last edge is done. The lines took [%1 pixels](done); filling the faces would take %2. The budget for one picture is %3.</source>
+        <translation>Die letzte Kante ist fertig. Die Linien brauchten [%1 Pixel](done); gefüllte Flächen bräuchten %2. Das Budget für ein Bild ist %3.</translation>
+    </message>
+    <message>
+        <source>lines so far</source>
+        <translation>Linien bisher</translation>
+    </message>
+    <message>
+        <source>In pixels from the middle, it lands at x = %1.</source>
+        <translation>In Pixeln von der Mitte aus landet sie bei x = %1.</translation>
+    </message>
+    <message>
+        <source>In pixels from the middle, it lands at x = %1 and y = %2.</source>
+        <translation>In Pixeln von der Mitte aus landet sie bei x = %1 und y = %2.</translation>
+    </message>
+    <message>
+        <source>Every corner was divided by the same %1, whatever its depth. So equal bodies come out equally large, and nothing shows which is nearer.</source>
+        <translation>Jede Ecke wurde durch dieselben %1 geteilt, egal wie tief sie liegt. Gleiche Körper werden so gleich groß, und nichts verrät, welcher näher ist.</translation>
+    </message>
+    <message>
+        <source>The [marked edges](rejected) have a corner behind the eye. Its negative depth flips it to the other side, so their lines run the wrong way.</source>
+        <translation>Die [markierten Kanten](rejected) haben eine Ecke hinter dem Auge. Ihre negative Tiefe klappt sie auf die andere Seite, darum laufen die Linien falsch.</translation>
     </message>
 </context>
 <context>

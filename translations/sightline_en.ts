@@ -61,6 +61,27 @@
             <numerusform>%1 faces with a missing or broken corner were left out, first in line %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Colours stand in for %1 missing texture(s), such as %2.</source>
+        <translation>
+            <numerusform>A colour stands in for %1 missing texture: %2.</numerusform>
+            <numerusform>Colours stand in for %1 missing textures, such as %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 line(s) without a length or a side were left out.</source>
+        <translation>
+            <numerusform>%1 line without a length or a side was left out.</numerusform>
+            <numerusform>%1 lines without a length or a side were left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lump(s) reach beyond the end of the file and were left out.</source>
+        <translation>
+            <numerusform>%1 lump reaches beyond the end of the file and was left out.</numerusform>
+            <numerusform>%1 lumps reach beyond the end of the file and were left out.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gpu</name>
@@ -145,6 +166,20 @@
         <translation>
             <numerusform>[Polygon %2](current) covers %1 pixel.</numerusform>
             <numerusform>[Polygon %2](current) covers %1 pixels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both triangles have left out the centres on their shared edge. The background shines through in [%1 pixel(s)](rejected).</source>
+        <translation>
+            <numerusform>Both triangles have left out the centres on their shared edge. The background shines through in [%1 pixel](rejected).</numerusform>
+            <numerusform>Both triangles have left out the centres on their shared edge. The background shines through in [%1 pixels](rejected).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both triangles are done, and [%1 pixel(s)](rejected) were filled twice.</source>
+        <translation>
+            <numerusform>Both triangles are done, and [%1 pixel](rejected) was filled twice.</numerusform>
+            <numerusform>Both triangles are done, and [%1 pixels](rejected) were filled twice.</numerusform>
         </translation>
     </message>
 </context>

@@ -35,6 +35,7 @@ const char* pathOf(Icon::Sign sign) {
     case Icon::Left: return "M14.5 6L8.5 12L14.5 18";
     case Icon::Right: return "M9.5 6L15.5 12L9.5 18";
     case Icon::Pencil: return "M5 19L6 14.5L15.5 5L19 8.5L9.5 18ZM13 7.5L16.5 11";
+    case Icon::Eraser: return "M9 19L4 14L14 4L20 10L11 19ZM8.5 9.5L14.5 15.5M11 19H20";
     case Icon::None: break;
     }
     return "";

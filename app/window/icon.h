@@ -39,6 +39,7 @@ public:
         Left,
         Right,
         Pencil,
+        Eraser,
     };
     Q_ENUM(Sign)
 

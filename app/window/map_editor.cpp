@@ -42,17 +42,14 @@ void MapEditor::paint(QPointF from, QPointF to) {
             scenes::painted(m_session.state(), toVec(from), toVec(to), static_cast<Grid::Kind>(m_brush)));
 }
 
-void MapEditor::resize(int width, int height) {
-    if (isReady())
-        m_session.change(scenes::resized(m_session.state(), {width, height}));
-}
-
 void MapEditor::enterSize(const QString& width, const QString& height) {
     const auto sideIn = [&](const QString& typed, int otherwise) {
         return qRound(
             std::clamp(readTypedNumber(typed, m_session.display().look.language).value_or(otherwise), 0.0, 1e9));
     };
-    resize(sideIn(width, m_size.width()), sideIn(height, m_size.height()));
+    if (isReady())
+        m_session.change(
+            scenes::resized(m_session.state(), {sideIn(width, m_size.width()), sideIn(height, m_size.height())}));
 }
 
 void MapEditor::save() {

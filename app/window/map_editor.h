@@ -27,7 +27,7 @@ public:
     Q_INVOKABLE void chooseBrush(int kind);
     /// Between two places of the scene. Strokes count as one change until the session's gesture ends.
     Q_INVOKABLE void paint(QPointF from, QPointF to);
-    Q_INVOKABLE void resize(int width, int height);
+
     Q_INVOKABLE void enterSize(const QString& width, const QString& height);
     Q_INVOKABLE void save();
 

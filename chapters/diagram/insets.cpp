@@ -107,10 +107,10 @@ Panel meterInset(const std::vector<MeterItem>& bars, std::optional<double> limit
     Panel panel{.extent = {{0, -sizeOf(bars)}, {1.01, 0}}, .keepsShape = false, .share = 0.07 + 0.1 * sizeOf(bars)};
     for (int row = 0; row < sizeOf(bars); ++row) {
         const MeterItem& bar = bars[row];
-        panel.overlay.area(bar.role, Extent{{0, -row - 0.92}, {bar.value / longest, -row - 0.56}}.corners()).heavy();
+        panel.overlay.area(bar.role, Extent{{0, -row - 0.94}, {bar.value / longest, -row - 0.62}}.corners()).heavy();
         panel.overlay.word(bar.role, {0, -row - 0.28}, bar.label);
         if (limit)
-            panel.overlay.line(Role::Ink, {*limit / longest, -row - 0.53}, {*limit / longest, -row - 0.97}).strong();
+            panel.overlay.line(Role::Ink, {*limit / longest, -row - 0.62}, {*limit / longest, -row - 1}).strong();
     }
     return panel;
 }

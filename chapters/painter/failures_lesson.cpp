@@ -114,7 +114,8 @@ public:
             {"wrong", wrong, phrase("painter", "wrong pixels"),
              isCheck ? phrase("painter", "against the depth buffer") : phrase("painter", "not checked yet"),
              isCheck ? Text() : Text(QString("?"))},
-            {"polygons", painted, phrase("painter", "polygons painted"), {}, partOf(painted, m_steps.stepCount())},
+            {"polygons", painted, phrase("painter", "polygons painted"),
+             m_mended ? phrase("painter", "counted after cutting") : Text(), partOf(painted, m_steps.stepCount())},
             {"cuts", std::ranges::count_if(repairs, [](const Repair& repair) { return repair.cut != none; }),
              phrase("painter", "cuts"),
              m_mended ? phrase("painter", "one more polygon each") : phrase("painter", "cutting is off")}};
@@ -276,9 +277,13 @@ private:
             view.diagram.plan.overlay.line(Role::Current, projection().eye, centre);
             view.diagram.plan.overlay.tag(Role::Current, glm::mix(projection().eye, centre, 0.4), distance);
             view.caption =
-                phrase("painter", "The centre of [polygon %1](current) is [%2](current) away, the farthest one left. "
-                                  "The whole polygon paints over all before it.")
-                    .with(nameOf(polygon), distance);
+                (step == m_steps.stepCount()
+                     ? phrase("painter",
+                              "The centre of [polygon %1](current) is [%2](current) away, the nearest of all.")
+                     : phrase("painter",
+                              "The centre of [polygon %1](current) is [%2](current) away, the farthest one left."))
+                    .with(nameOf(polygon), distance)
+                    .then(phrase("painter", "The whole polygon paints over all before it."));
         }
     }
 
@@ -299,18 +304,23 @@ private:
         if (!view.substeps.areComplete()) {
             view.highlights.line(Role::Current, {0, view.substeps.done}, {size.width, view.substeps.done});
             view.caption = phrase(
-                "painter", "Each pixel is held against the nearest surface there, which a depth buffer has found.");
+                "painter", "Each pixel is compared with the nearest surface there, which a depth buffer has found.");
         } else if (wrong == 0) {
             view.caption = phrase("painter", "Every pixel shows the nearest surface: this picture is right.");
         } else {
             view.caption =
                 plural("painter", "[%1 pixel(s)](rejected) show a polygon although another is in front of it.")
                     .with(wrong)
-                    .then(hasOrderRail(m_state)
-                              ? phrase("painter", "Is there a better order? Drag the dots beside the plan.")
-                              : Text());
+                    .then(outlook());
         }
         return wrong;
+    }
+
+    Text outlook() const {
+        if (!m_trials.empty() && std::ranges::count(m_trials, 0, &OrderCheck::Trial::wrongPixels) == 0)
+            return phrase("painter", "None of the %1 orders is right.").with(m_trials.size());
+        return hasOrderRail(m_state) ? phrase("painter", "Is there a better order? Drag the dots beside the plan.")
+                                     : Text();
     }
 
     Panel rightPicture() const {

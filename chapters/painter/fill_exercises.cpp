@@ -71,7 +71,7 @@ std::optional<Question> whyARule(const Lesson& lesson, Dice& dice) {
         question.view.diagram.plan.overlay.dot(Role::Current, figure.inPlan({pixel.x + 0.5, pixel.y + 0.5})).strong();
 
     question.prompt =
-        phrase("painter", "Two triangles share an edge, which runs right through [%1 centres](current).")
+        phrase("painter", "Two triangles share an edge, and [%1 centres](current) lie on it between its ends.")
             .with(ties.size())
             .then(takesBoth ? phrase("painter", "Someone proposes: “A centre on an edge is always inside.”")
                             : phrase("painter", "Someone proposes: “A centre on an edge is never inside.”"))

@@ -8,7 +8,7 @@ namespace {
 
 enum CodeLine : std::uint8_t { EachTriangle = 1, Shade = 3, FindEdges = 5, FillPixel = 7, EdgeRuleLine = 9 };
 
-constexpr Rgb background = rgb(0x2A2F42);
+constexpr Rgb background = rgb(0x0D1117);
 constexpr Rgb paint = rgb(0x8FE6CF);
 /// The triangles are two sides of a pyramid, turned so far to the left and to the right.
 constexpr int faceDegrees = 35;
@@ -73,6 +73,8 @@ public:
             explainShading(view, current->triangle);
         else
             explainRow(view, *current);
+        if (m_triangles == 2 && at.step == sizeOf(m_steps) && view.substeps.areComplete())
+            view.caption = conclusion(twice, gaps);
         view.counters = {
             {"pixels", written, phrase("painter", "pixels filled"), phrase("painter", "one for each centre inside")},
             {"twice", twice, phrase("painter", "filled twice"), phrase("painter", "by both triangles")},
@@ -190,8 +192,8 @@ private:
             layer.arrow(Role::Ink, middle, middle + normal * 2.1);
             layer.line(Role::Light, middle, middle + light * 2.2);
             layer.dot(Role::Light, middle + light * 2.2).heavy().tinted(rgb(0xFFE066));
-            layer.tag(Role::Current, wedge[7], pattern("%1°").with(angleOf(triangle)))
-                .towards({triangle == 0 ? -1 : 1, 0.4});
+            layer.tag(Role::Current, glm::mix(middle, wedge[7], 0.6), pattern("%1°").with(angleOf(triangle)))
+                .towards({triangle == 0 ? 1 : -1, 0});
         }
         return panel;
     }
@@ -241,6 +243,19 @@ private:
                                      ? plural("painter", "That fills [%1 pixel(s)](current).").with(filled)
                                      : phrase("painter", "The centre at %1 is inside, so its pixel is filled.")
                                            .with(Text::number(row.columns.begin + std::max(1, filled) - 0.5, 1)));
+    }
+
+    Text conclusion(int twice, int gaps) const {
+        if (gaps > 0)
+            return plural("painter", "Both triangles have left out the centres on their shared edge. The background "
+                                     "shines through in [%1 pixel(s)](rejected).")
+                .with(gaps);
+        if (twice > 0)
+            return plural("painter", "Both triangles are done, and [%1 pixel(s)](rejected) were filled twice.")
+                .with(twice);
+        return phrase("painter", "Both triangles are done, with no pixel left out or filled twice. The [light](light) "
+                                 "makes ABC %1% bright, and ACD %2%.")
+            .with(qRound(100 * brightness(0)), qRound(100 * brightness(1)));
     }
 
     Text captionOfTie(const raster::RowCrossed& edges) const {

@@ -221,12 +221,14 @@ private:
             count());
         view.substepLabel = phrase("painter", "Row %1 of %2");
         view.codeLine = view.substeps.areComplete() ? EachPolygon : PaintRow;
-        view.caption = (isSorted() ? phrase("painter", "[Polygon %1](current) is the farthest one left.")
-                                   : phrase("painter", "[Polygon %1](current) is simply next in the list."))
-                           .with(polygon)
-                           .then(measurementOf(polygon))
-                           .then(plural("painter", "It fills %1 pixel(s), %2 of them over [earlier polygons](done).")
-                                     .with(pixels.written, pixels.paintedOver));
+        view.caption =
+            (!isSorted()          ? phrase("painter", "[Polygon %1](current) is simply next in the list.")
+             : polygon == count() ? phrase("painter", "[Polygon %1](current) is the nearest, and comes last.")
+                                  : phrase("painter", "[Polygon %1](current) is the farthest one left."))
+                .with(polygon)
+                .then(measurementOf(polygon))
+                .then(plural("painter", "It fills %1 pixel(s), %2 of them over [earlier polygons](done).")
+                          .with(pixels.written, pixels.paintedOver));
     }
 
     void markCurrent(View& view, int polygon) const {

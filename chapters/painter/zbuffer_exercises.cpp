@@ -46,7 +46,7 @@ std::optional<Question> whyNotEarlier(const Lesson& lesson, Dice& dice) {
     Question question = questionOn(lesson, stillLife(dice), Kind::Open);
     question.figure = Question::Figure::Nothing;
     revealPicture(question);
-    const Size size = dice.oneOf<Size>({{320, 200}, {320, 240}, {256, 192}});
+    const Size size = dice.oneOf<Size>({{320, 200}, {280, 192}, {256, 192}});
     const int memory = dice.oneOf({65'536, 131'072});
     question.showMe.size = size;
     question.showMe.settings.insert({{"bits", 16}, {"memory", 1}});

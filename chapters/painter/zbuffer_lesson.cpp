@@ -89,12 +89,14 @@ public:
         if (at.step == 0)
             view.caption =
                 phrase("painter", "Beside the picture lies a second one, which holds a depth for each pixel. At "
-                                  "first, every pixel is endlessly far away.");
+                                  "first, every pixel is infinitely far away.");
         else
             explainPolygon(view, at.step, decisions);
         if (decisions.last && !view.substeps.areComplete())
             explainPixel(view, *decisions.last, picture.canvas.storable(decisions.last->inverseDepth),
                          before[decisions.last->pixel]);
+        if (at.step > 0 && at.step == m_steps.stepCount() && view.substeps.areComplete())
+            conclude(view);
 
         view.counters = {{"written", picture.total.written + decisions.count.written,
                           phrase("painter", "pixels written"), phrase("painter", "nearer than the buffer")},
@@ -213,6 +215,25 @@ private:
         view.caption = view.caption.with(m_ruler(1 / offered), m_ruler(stored > 0 ? 1 / stored : 0), m_bits);
     }
 
+    /// What the finished picture shows, where it is not the usual one.
+    void conclude(View& view) const {
+        if (m_steps.savings.affineTextures)
+            view.caption =
+                phrase("painter", "Each triangle spreads its texture evenly over the picture, though its far part "
+                                  "should be denser. So straight joints kink where two triangles meet.");
+        else if (m_showsMemory)
+            view.caption =
+                phrase("painter", "%1 × %2 pixels with %3 bits each take [%4 bytes](current), for the depths alone.")
+                    .with(size().width, size().height, m_bits, bytes());
+        else if (m_bits < exactBits)
+            view.caption = phrase("painter", "With %1 bits, the buffer can tell only %2 depths apart. Where two "
+                                             "surfaces get the same one, the earlier stays, even if it lies behind.")
+                               .with(m_bits, std::int64_t{1} << m_bits);
+        else
+            return;
+        view.highlights = {};
+    }
+
     /// Near is bright. Each doubling of the depth darkens by the same amount.
     Panel bufferInset(const Buffer<float>& inverseDepths) const {
         const auto greyAt = [](double share) {
@@ -247,7 +268,7 @@ private:
         };
         Panel inset = meterInset({barOf(bytes(), Role::Current, phrase("painter", "This depth buffer")),
                                   barOf(64 << 10, Role::Pending, phrase("painter", "Commodore 64, 1982")),
-                                  barOf(640 << 10, Role::Pending, phrase("painter", "A PC game, 1992"))});
+                                  barOf(640 << 10, Role::Pending, phrase("painter", "DOS PC, 1992"))});
         inset.share = 0.46;
         inset.title = phrase("painter", "Bytes of memory");
         return inset;

@@ -15,7 +15,7 @@ Scene hall() {
                              "1000003\n"
                              "1000003\n"
                              "1111111\n",
-                             {.eye = {2.1, 3.05, 0.5}, .yawDegrees = 52, .fovDegrees = 110});
+                             {.eye = {1.5, 2.85, 0.5}, .yawDegrees = 40, .fovDegrees = 110});
 }
 
 class FisheyeRun final : public RayRun {
@@ -23,7 +23,7 @@ public:
     FisheyeRun(const GridPlan& prepared, const State& state)
         : RayRun(prepared.plan, state,
                  {.fisheye = state.settings["length"] != 0, .equalAngles = state.settings["angles"] != 0}),
-          m_fovDegrees(state.camera.fovDegrees) {}
+          m_fovDegrees(state.camera.fovDegrees), m_yawDegrees(state.camera.yawDegrees) {}
 
     View viewAt(Position at, Progress& /*progress*/) const override {
         const int ray = at.step - 1;
@@ -43,6 +43,11 @@ public:
         const auto inDegrees = [](int thousandths) {
             return pattern("%1°").with(Text::number(thousandths / 1000.0, 2));
         };
+        if (finished == size().width && renderer().settings.equalAngles)
+            view.caption =
+                phrase("raycaster", "The rays are all %1 apart, so they meet the image plane unevenly. Yet each gets "
+                                    "one column, and straight walls bend by up to [%2 pixels](current).")
+                    .with(inDegrees(inner), bend);
         view.counters = {
             {"bend", bend, phrase("raycaster", "pixels of bend"), phrase("raycaster", "off the straight line")},
             {"middleGap", inner, phrase("raycaster", "from ray to ray"), phrase("raycaster", "in the middle"),
@@ -111,7 +116,12 @@ private:
         plan.line(Role::Ink, eye, ahead);
         plan.line(Role::Guide, ahead, endOf(ray));
         addRay(view, ray, hit.depth);
-        plan.tag(Role::Ink, glm::mix(eye, (ahead + endOf(ray)) / 2.0, 0.27), angle);
+        const double radius = 0.3 * glm::distance(eye, ahead);
+        std::vector<Vec2> arc{eye};
+        for (int piece = 0; piece <= 12; ++piece)
+            arc.push_back(eye + directionAt(m_yawDegrees - degreesOf(ray) * piece / 12) * radius);
+        plan.area(Role::Ink, arc);
+        plan.tag(Role::Ink, arc[7], angle).towards(arc[7] - eye);
         if (!view.substeps.areComplete()) {
             explainAim(view, ray, angle);
             return;
@@ -126,7 +136,7 @@ private:
         addStrip(view, ray, heightFor(takesLength ? length : depth));
         view.codeLine = takesLength ? TakeLength : TakeDepth;
         view.caption =
-            phrase("raycaster", "The [ray](current) is %1 cells long, but the wall is %1 × cos %2 ≈ %3 deep.")
+            phrase("raycaster", "The [ray](current) is %1 cells long, but its hit is only %1 × cos %2 ≈ %3 deep.")
                 .with(Text::number(length, 2), angle, Text::number(depth, 2))
                 .then(takesLength ? phrase("raycaster", "Dividing by the length gives %1 instead of %2.")
                                         .with(divisionBy(length), heightFor(depth))
@@ -150,6 +160,7 @@ private:
     }
 
     double m_fovDegrees;
+    double m_yawDegrees;
 };
 
 QList<TourStop> tour() {

@@ -91,8 +91,8 @@ QString write(const State& state, Language language) {
 
 Keepsake pythonRaycaster() {
     return {phrase("raycaster", "Your own raycaster"),
-            phrase("raycaster", "It all fits into some 35 lines of Python, with the map that is open now. If you have "
-                                "painted one, choose it above the diagram first. Three things to change:"),
+            phrase("raycaster", "Its core fits into some 35 lines of Python. The program has the map that is open now; "
+                                "if you have painted one, choose it above the diagram first."),
             thingsToTry(), "raycaster.py", write};
 }
 

@@ -81,6 +81,13 @@ public:
             explainPreparation(view, at.step);
 
         const int finished = std::max(0, place + (substeps.areComplete() ? 1 : 0));
+        if (place >= 0 && finished == sizeOf(m_order) && !(m_isSorted && m_keepsDepths)) {
+            view.highlights = {};
+            view.caption = m_isSorted ? phrase("raycaster", "Without the walls’ depths, no column can be tested. So "
+                                                            "sprites show through the walls in front of them.")
+                                      : phrase("raycaster", "Each sprite was painted over the earlier ones, whatever "
+                                                            "its depth. So a far one can cover a near one.");
+        }
         view.counters = {
             {"sprites", finished, phrase("raycaster", "sprites done"), phrase("raycaster", "one depth for each"),
              partOf(finished, sizeOf(m_order))},
@@ -178,20 +185,21 @@ private:
 
     void explainPreparation(View& view, int step) const {
         if (step == 0) {
-            view.caption = phrase("raycaster", "The things in this room are no bodies, but flat pictures that always "
+            view.caption = phrase("raycaster", "The things in this room are not solid, but flat pictures that always "
                                                "face the eye. The walls come first.");
         } else if (step == WallsStep) {
             const int column = std::max(0, view.substeps.done - 1);
             view.codeLine = m_keepsDepths ? KeepDepth : Walls;
             view.caption = m_keepsDepths
-                               ? phrase("raycaster", "The walls are drawn as ever, but each column keeps its "
+                               ? phrase("raycaster", "The walls are drawn as usual, but each column keeps its "
                                                      "[depth](done): for column %1, that is %2.")
                                      .with(column + 1, Text::number(hits()[column].depth, 2))
-                               : phrase("raycaster", "The walls are drawn as ever, and their depths are forgotten.");
+                               : phrase("raycaster", "The walls are drawn as usual, and their depths are forgotten.");
         } else {
             Text list;
             for (const int thing : m_order) {
-                const Text entry = pattern("%1 (%2)").with(letterOf(thing), Text::number(m_sprites[thing].depth, 2));
+                const Text entry =
+                    pattern("%1\u00A0(%2)").with(letterOf(thing), Text::number(m_sprites[thing].depth, 2));
                 list = list.isEmpty() ? entry : pattern("%1, %2").with(list, entry);
             }
             view.codeLine = Sort;

@@ -62,12 +62,23 @@ std::optional<Question> howManyTests(const Lesson& lesson, Dice& dice) {
     return question;
 }
 
+/// The ray goes well through a corner, and no test seems to touch it.
+bool missesPlainly(const BothWays& ray, const Grid& grid) {
+    const Vec2 low = grid.worldFromCells(ray.jumped.cell);
+    const auto isClear = [&](Vec2 test) { return glm::distance(test, glm::clamp(test, low, low + 1.0)) > 0.15; };
+    return ray.overshoot() > 1.5 && grid.isWall(grid.cellAt(ray.face + glm::normalize(ray.face - ray.eye) * 0.3)) &&
+           std::ranges::all_of(ray.steps, isClear);
+}
+
 std::optional<Question> whyMissed(const Lesson& lesson, Dice& dice) {
     Question question = questionOn(lesson, smallYard(dice), Kind::Open);
-    const BothWays ray(question, dice, 10 * dice.between(6, 10));
-    const Grid& grid = question.showMe.scene().grid();
-    if (ray.overshoot() < 1.5 || !grid.isWall(grid.cellAt(ray.face + glm::normalize(ray.face - ray.eye) * 0.35)))
-        return {};
+    const int percent = dice.between(85, 100);
+    BothWays ray(question, dice, percent);
+    for (int tries = 0; !missesPlainly(ray, question.showMe.scene().grid()); ++tries) {
+        if (tries == 100)
+            return {};
+        ray = BothWays(question, dice, percent);
+    }
 
     Layer& plan = question.view.diagram.plan.overlay;
     plan.line(Role::Current, ray.eye, ray.steps.back());
@@ -77,7 +88,7 @@ std::optional<Question> whyMissed(const Lesson& lesson, Dice& dice) {
     question.prompt =
         phrase("raycaster", "With steps of %1 cells, this [ray](current) goes right through a wall. Explain why. "
                             "Would steps a tenth as long put an end to such mistakes? What would they cost?")
-            .with(Text::number(ray.step, 1));
+            .with(Text::number(ray.step, 2));
     question.hint = phrase("raycaster", "Does any dot lie in that wall? How short can the way through a corner be?");
     question.solution =
         phrase("raycaster",

@@ -33,9 +33,10 @@ public:
     View viewAt(Position at, Progress& /*progress*/) const override {
         const int ray = at.step - 1;
         View view = viewAfter(std::max(0, ray));
-        view.diagram.legend = {{Role::Current, phrase("raycaster", "fixed steps"), Shape::Kind::Dots},
-                               {Role::Done, phrase("raycaster", "jumps"), Shape::Kind::Dots},
-                               {Role::Rejected, phrase("raycaster", "missed"), Shape::Kind::Area}};
+        view.diagram.legend = {
+            {Role::Current, phrase("raycaster", "fixed steps, and their walls in the image"), Shape::Kind::Dots},
+            {Role::Done, phrase("raycaster", "jumps"), Shape::Kind::Dots},
+            {Role::Rejected, phrase("raycaster", "missed by steps"), Shape::Kind::Area}};
         std::int64_t jumps = 0;
         if (at.step > 0)
             jumps = explainRay(view, ray, at.substep);
@@ -58,7 +59,7 @@ public:
              phrase("raycaster", "%1 per ray").with(quotient(steps, begun, 1))},
             {"jumps", jumps, phrase("raycaster", "tests in jumps"),
              phrase("raycaster", "%1 per ray").with(quotient(jumps, begun, 1))},
-            {"missed", missed, phrase("raycaster", "corners missed"), phrase("raycaster", "by rays in steps")}};
+            {"missed", missed, phrase("raycaster", "rays in steps"), phrase("raycaster", "miss a corner")}};
         return view;
     }
 
@@ -160,7 +161,7 @@ private:
 
 QList<TourStop> tour() {
     return {{phrase("raycaster", "Two ways to the wall"), {Position::opening}},
-            {phrase("raycaster", "Over the corner"), {76}, {{"step", 80}}},
+            {phrase("raycaster", "Over the corner"), {76}, {{"step", 60}}},
             {phrase("raycaster", "Jagged walls"), {Position::last}, {{"drawSteps", 1}}},
             {phrase("raycaster", "Small steps cost many tests"), {Position::last}, {{"drawSteps", 1}, {"step", 5}}}};
 }

@@ -179,10 +179,11 @@ private:
             .strong();
         inset.overlay.tag(Role::Current, {column + 0.5, -texels.height / 2.0}, column);
         view.codeLine = PickColumn;
-        view.caption = material.texture
-                           ? view.caption.then(phrase("raycaster", "%1 × %2, rounded down, is [column %3](current).")
-                                                   .with(Text::number(shown, 3), texels.width, column))
-                           : phrase("raycaster", "The [ray](current) meets a wall that has no texture, only a colour.");
+        view.caption =
+            material.texture
+                ? view.caption.then(phrase("raycaster", "%1 × %2, rounded down, is [texture column %3](current).")
+                                        .with(Text::number(shown, 3), texels.width, column))
+                : phrase("raycaster", "The [ray](current) meets a wall that has no texture, only a colour.");
         if (!view.substeps.areComplete())
             return;
         addStrip(view, ray, heightFor(hit.depth));

@@ -57,9 +57,13 @@ public:
         const LineSteps::Count count = m_lines.draw(view, at);
         if (m_twin && count.finished == m_lines.count()) {
             view.highlights = {};
-            view.caption = phrase("wireframe",
-                                  "Which face is in front? Both bodies have their corners on the same lines of sight, "
-                                  "so both give exactly these lines. Only hidden edges would tell them apart.");
+            view.caption = phrase(
+                "wireframe", "Which face is in front? Both bodies have their corners on the same lines of sight, "
+                             "so both give exactly these lines. Only with the hidden edges left out could you tell.");
+        } else if (at.step > 0 && count.finished == m_lines.count() && !hasBeam()) {
+            view.caption = phrase("wireframe", "The last edge is done. The lines took [%1 pixels](done); filling the "
+                                               "faces would take %2. The budget for one picture is %3.")
+                               .with(count.pixels, m_filledPixels, m_settings["budget"]);
         } else if (at.step > 0) {
             explainEdge(view, at.step - 1);
         } else {
@@ -109,7 +113,7 @@ private:
         const Shape glow{.weight = Weight::Heavy, .tint = rgb(0x14532D), .points = trace.points};
         view.highlights.shapes.insert(view.highlights.shapes.begin(), {glow, trace});
         view.substepLabel = view.substepLabel.isEmpty() ? Text() : phrase("wireframe", "Stretch %1 of %2");
-        view.counters.push_back({"lines", sizeOf(trace.points) / 2, phrase("wireframe", "lines traced"),
+        view.counters.push_back({"lines", sizeOf(trace.points) / 2, phrase("wireframe", "lines so far"),
                                  phrase("wireframe", "4 numbers each")});
         view.counters.push_back(
             {"pixels", 0, phrase("wireframe", "pixels touched"), phrase("wireframe", "this screen has none")});

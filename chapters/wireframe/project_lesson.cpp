@@ -96,6 +96,9 @@ public:
                                     "corner will be marked where you see it through that window.")
                     .with(Text::number(m_projection.focalLength, 0));
 
+        if (lines.finished == m_lines.count() && edge != none)
+            conclude(view);
+
         const int finished = std::min(count(), at.step - (view.substeps.areComplete() ? 0 : 1));
         const auto leftOut = std::ranges::lower_bound(m_leftOut, finished) - m_leftOut.begin();
         Shape marks{
@@ -173,7 +176,7 @@ private:
     }
 
     Shape edgesToCome(int first) const {
-        Shape sketch{.role = Role::Pending, .weight = Weight::Faint, .tint = rgb(0x8D9CB5)};
+        Shape sketch{.role = Role::Pending, .tint = rgb(0xA9B6CC)};
         for (int edge = first; edge < m_lines.count(); edge += strideFor(m_lines.count(), 1000))
             if (const Line line = m_lines.lineOf(edge); line.fate == Line::Fate::Drawn)
                 sketch.addLine(line.screen[0], line.screen[1]);
@@ -250,9 +253,10 @@ private:
             .addLine(turn, view.substeps.areComplete() ? *screen : turn);
         view.highlights.dot(Role::Ink, m_projection.centre);
         view.codeLine = view.substeps.areComplete() ? DivideY : DivideX;
-        view.caption = reasonFor(corner)
-                           .then(phrase("wireframe", "From the middle, it lands %1 pixels to the right.").with(sums[0]))
-                           .then(sums[1].isEmpty() ? Text() : phrase("wireframe", "Upwards it is %1.").with(sums[1]));
+        view.caption = reasonFor(corner).then(
+            (sums[1].isEmpty() ? phrase("wireframe", "In pixels from the middle, it lands at x = %1.")
+                               : phrase("wireframe", "In pixels from the middle, it lands at x = %1 and y = %2."))
+                .with(sums[0], sums[1]));
     }
 
     Text reasonFor(int corner) const {
@@ -265,6 +269,26 @@ private:
                              "[Corner %1](current) has a negative depth, which flips it to the other side.")
                     : phrase("wireframe", "The triangles of [corner %1](current) are similar."))
             .with(name);
+    }
+
+    bool isFlipped(const Line& line) const { return line.view[0].z * line.view[1].z < 0 && !m_lens.parallelAt; }
+
+    /// What the finished picture shows, where it is not the usual one.
+    void conclude(View& view) const {
+        Shape flipped{.role = Role::Rejected, .weight = Weight::Strong};
+        for (int edge = 0; edge < m_lines.count() && !m_lens.clipping; edge += strideFor(m_lines.count()))
+            if (const Line line = m_lines.lineOf(edge); line.fate == Line::Fate::Drawn && isFlipped(line))
+                flipped.addLine(line.screen[0], line.screen[1]);
+        if (m_lens.parallelAt) {
+            view.caption = phrase("wireframe", "Every corner was divided by the same %1, whatever its depth. So equal "
+                                               "bodies come out equally large, and nothing shows which is nearer.")
+                               .with(m_ruler(*m_lens.parallelAt));
+        } else if (!flipped.points.empty()) {
+            view.highlights.shapes = {std::move(flipped)};
+            view.caption =
+                phrase("wireframe", "The [marked edges](rejected) have a corner behind the eye. Its negative depth "
+                                    "flips it to the other side, so their lines run the wrong way.");
+        }
     }
 
     void explainEdge(View& view, int edge) const {
@@ -285,12 +309,11 @@ private:
                                {Role::Rejected, phrase("wireframe", "cut off")},
                                nearPlaneLegend()};
 
-        const bool passesEye = line.view[0].z * line.view[1].z < 0 && !m_lens.parallelAt;
         Text what = phrase("wireframe", "[Edge %1](current) joins the places where its corners have landed.");
         if (line.cutAtNearPlane)
             what = phrase("wireframe", "[Edge %1](current) reaches past the eye. It is [cut off](rejected) at the near "
                                        "plane, and the new end is projected.");
-        else if (passesEye)
+        else if (isFlipped(line))
             what = phrase("wireframe", "One corner of [edge %1](current) was flipped, so its line runs the wrong way.");
         else if (line.fate == Line::Fate::Behind)
             what = phrase("wireframe", "[Edge %1](current) is next.");

@@ -26,7 +26,7 @@ Scene glider() {
     return {std::move(mesh),
             {.start = {.eye = {1.5, -4.4, 8}, .pitchDegrees = -53, .fovDegrees = 76},
              .eyeHeight = 1.6,
-             .focus = {{-5.4, -4.4, 0}, {8, 6, 0}}}};
+             .focus = {{-5.4, -4.4, 0}, {8, 7.2, 0}}}};
 }
 
 struct Prepared {
@@ -39,6 +39,10 @@ struct Prepared {
         if (glm::length(plan.extent.size()) < 60 * unit)
             addSquaredPaper(plan.overlay, plan.extent, unit);
         addAxes(plan.overlay, plan.extent, origin);
+        for (const Vec2 mark : {Vec2(5 * unit, 0), Vec2(0, 5 * unit)})
+            plan.overlay.name(Role::Pending, Vec2(origin) + mark, Ruler(setup.scene)(5 * unit))
+                .faint()
+                .towards({-1, -1});
     }
 
     NamedBody body;
@@ -159,13 +163,13 @@ private:
         image.shapes.insert(image.shapes.begin(), axes.shapes.begin(), axes.shapes.end());
     }
 
-    /// The body before this pass, and those of its edges whose two corners have been through it.
+    /// Sketches the body before this pass, and those of its edges whose two corners have been through it.
     void addBodies(View& view, int pass, int corner, int currentEdge) const {
         Layer& plan = view.diagram.plan.overlay;
         for (const int stage : {pass, pass + 1}) {
             const Role role = stage == pass ? Role::Pending : Role::Done;
-            Shape inPlan{.role = role, .weight = stage == pass ? Weight::Normal : Weight::Strong};
-            Shape inImage{.role = role, .tint = stage == pass ? rgb(0x8D9CB5) : rgb(0x70B0FF)};
+            Shape inPlan{.role = role};
+            Shape inImage{.role = Role::Guide, .tint = stage == pass ? rgb(0x8D9CB5) : rgb(0x70B0FF)};
             for (int index = 0; index < m_lines.count(); index += strideFor(m_lines.count(), 1000)) {
                 if (stage > pass && m_body.edges[index].to > corner)
                     continue;

@@ -38,6 +38,10 @@ Card {
             width: root.innerWidth
             onClicked: root.offer.save()
         }
+        Words {
+            text: qsTr("Things to change:")
+            weight: Font.DemiBold
+        }
         Repeater {
             model: root.offer.thingsToTry
 

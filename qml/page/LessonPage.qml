@@ -17,6 +17,7 @@ ColumnLayout {
         app: root.app
         visible: !root.presenting
         Layout.bottomMargin: -Math.round(0.3 * root.spacing)
+        Layout.fillWidth: true
     }
     StageHeading {
         app: root.app

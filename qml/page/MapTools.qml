@@ -60,7 +60,7 @@ Column {
                         anchors.centerIn: parent
                         colour: Theme.ink
                         height: width
-                        sign: Icon.Delete
+                        sign: Icon.Eraser
                         visible: brush.kind === 0
                         width: 18 * Theme.unit
                     }
@@ -91,22 +91,6 @@ Column {
             Accessible.name: qsTr("Height of the map")
             Layout.preferredWidth: 48 * Theme.unit
             onEntered: typed => root.editor.enterSize("", typed)
-        }
-        IconButton {
-            diameter: 26
-            framed: true
-            objectName: "smallerMap"
-            sign: Icon.Minus
-            text: qsTr("Smaller map")
-            onClicked: root.editor.resize(root.editor.size.width - 1, root.editor.size.height - 1)
-        }
-        IconButton {
-            diameter: 26
-            framed: true
-            objectName: "largerMap"
-            sign: Icon.Plus
-            text: qsTr("Larger map")
-            onClicked: root.editor.resize(root.editor.size.width + 1, root.editor.size.height + 1)
         }
         Item {
             Layout.fillWidth: true

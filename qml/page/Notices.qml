@@ -16,7 +16,7 @@ Popup {
     visible: (waiting || app.session.message !== "") && !app.presenter.blank
     width: Math.min(parent.width - 40, 760 * Theme.unit)
     x: (parent.width - width) / 2
-    y: atBottom ? parent.height - height - 30 * Theme.unit : 68 * Theme.unit
+    y: atBottom ? parent.height - height - 30 * Theme.unit : 8 * Theme.unit
     z: 10
 
     background: null

@@ -33,7 +33,7 @@ private slots:
                 QCOMPARE(clippedText(), "");
                 press(Qt::Key_Return);
             }
-            QVERIFY(textOf("tab " + lesson->id).endsWith("✓"));
+            QCOMPARE(item("tab " + lesson->id).property("solved").toInt(), sizeOf(lesson->exercises));
             mainWindow->app().tutor()->close();
         }
     }

@@ -106,7 +106,8 @@ private slots:
         click("brush 0");
         click(pointOf({6.5, 8.5}));
         QCOMPARE(std::ranges::count(grid().cells.values, 5), 5);
-        click("largerMap");
+        click("mapHeight");
+        type("11\r");
         click("mapWidth");
         type("20\r");
         QVERIFY((grid().cells.size == Size{20, 11}));
