@@ -58,6 +58,14 @@
         <source>Edit the map</source>
         <translation>Karte bearbeiten</translation>
     </message>
+    <message>
+        <source>Map: %1</source>
+        <translation>Karte: %1</translation>
+    </message>
+    <message>
+        <source>Add an IWAD…</source>
+        <translation>IWAD hinzufügen …</translation>
+    </message>
 </context>
 <context>
     <name>EraTimeline</name>
@@ -329,10 +337,6 @@
         <translation>Gehen</translation>
     </message>
     <message>
-        <source>Turn left or right</source>
-        <translation>Nach links oder rechts drehen</translation>
-    </message>
-    <message>
         <source>Ctrl + ←  →</source>
         <translation>Strg + ←  →</translation>
     </message>
@@ -431,6 +435,10 @@
     <message>
         <source>Presenting: blank, spotlight, question, enlarge</source>
         <translation>Vorführen: schwarz, Lichtkegel, Frage, vergrößern</translation>
+    </message>
+    <message>
+        <source>Turn left or right, open a door</source>
+        <translation>Nach links oder rechts drehen, Tür öffnen</translation>
     </message>
 </context>
 <context>
@@ -897,10 +905,6 @@
         <translation>Alle Dateien</translation>
     </message>
     <message>
-        <source>Open a grid map or a model</source>
-        <translation>Gitterkarte oder Modell öffnen</translation>
-    </message>
-    <message>
         <source>Maps and models</source>
         <translation>Karten und Modelle</translation>
     </message>
@@ -927,6 +931,30 @@
     <message>
         <source>my-map</source>
         <translation>meine-karte</translation>
+    </message>
+    <message>
+        <source>Open the game’s IWAD</source>
+        <translation>Das IWAD des Spiels öffnen</translation>
+    </message>
+    <message>
+        <source>WAD files</source>
+        <translation>WAD-Dateien</translation>
+    </message>
+    <message>
+        <source>This level takes its textures from a game’s IWAD. Until you add one, colours stand in for them.</source>
+        <translation>Dieses Level holt seine Texturen aus dem IWAD eines Spiels. Bis du eines hinzufügst, stehen Farben an ihrer Stelle.</translation>
+    </message>
+    <message>
+        <source>Choose an IWAD…</source>
+        <translation>IWAD wählen …</translation>
+    </message>
+    <message>
+        <source>Use Freedoom</source>
+        <translation>Freedoom nehmen</translation>
+    </message>
+    <message>
+        <source>Open a map, a level or a model</source>
+        <translation>Eine Karte, ein Level oder ein Modell öffnen</translation>
     </message>
 </context>
 <context>
@@ -1039,10 +1067,6 @@
     <message>
         <source>painted</source>
         <translation>gemalt</translation>
-    </message>
-    <message>
-        <source>Walk the tree</source>
-        <translation>Durch den Baum</translation>
     </message>
     <message>
         <source>Which wall comes first?</source>
@@ -1161,10 +1185,6 @@
         <translation>Ein Strich markiert eine Seite jeder Wand. Die Wände auf dieser Seite stehen in ihrem linken Ast.</translation>
     </message>
     <message>
-        <source>One wall divides the plan</source>
-        <translation>Eine Wand teilt den Grundriss</translation>
-    </message>
-    <message>
         <source>From far to near</source>
         <translation>Von hinten nach vorn</translation>
     </message>
@@ -1173,12 +1193,1413 @@
         <translation>Anderes Auge, derselbe Baum</translation>
     </message>
     <message>
-        <source>Pixels that are painted over</source>
-        <translation>Pixel, die übermalt werden</translation>
-    </message>
-    <message>
         <source>From near to far, each pixel once</source>
         <translation>Von vorn nach hinten, jedes Pixel einmal</translation>
+    </message>
+    <message>
+        <source>A wall that is cut counts only as a cut here, and for neither side.</source>
+        <translation>Eine zerschnittene Wand zählt hier nur als Schnitt, und für keine Seite.</translation>
+    </message>
+    <message>
+        <source>Count the walls that lie wholly on each side of a splitter’s line. Its cost is the larger count, plus 8 for each wall that it cuts. What does [wall A](current) cost?</source>
+        <translation>Zähle die Wände, die ganz auf je einer Seite der Geraden eines Teilers liegen. Seine Kosten sind die größere Anzahl, plus 8 für jede Wand, die er zerschneidet. Was kostet [Wand A](current)?</translation>
+    </message>
+    <message>
+        <source>The sides have %1 and %2. Cut: %3. That costs %1 + 8 × %3 = %4.</source>
+        <translation>Die Seiten haben %1 und %2. Zerschnitten: %3. Das kostet %1 + 8 × %3 = %4.</translation>
+    </message>
+    <message>
+        <source>For these walls, always cutting least gives %1 nodes in %2 levels. Always halving evenly gives %3 nodes in %4 levels. Why do the two aims clash, and what is each good for?</source>
+        <translation>Wer bei diesen Wänden immer am wenigsten schneidet, erhält %1 Knoten in %2 Stufen. Wer immer gleichmäßig halbiert, erhält %3 Knoten in %4 Stufen. Warum widersprechen sich die beiden Ziele, und wozu ist jedes gut?</translation>
+    </message>
+    <message>
+        <source>Where does a line lie that cuts nothing? And one that halves the plan?</source>
+        <translation>Wo liegt eine Gerade, die nichts zerschneidet? Und wo eine, die den Grundriss halbiert?</translation>
+    </message>
+    <message>
+        <source>A line that cuts nothing tends to lie at the rim, and one through the middle meets walls. Few cuts mean fewer pieces to store and to draw: here %1 against %2. Few levels mean short searches: %3 against %4 tests at most.</source>
+        <translation>Eine Gerade, die nichts zerschneidet, liegt meist am Rand; eine durch die Mitte trifft Wände. Wenige Schnitte bedeuten weniger Stücke zum Speichern und Zeichnen: hier %1 gegen %2. Wenige Stufen bedeuten kurze Suchen: höchstens %3 gegen %4 Tests.</translation>
+    </message>
+    <message>
+        <source>What does a splitter cost?</source>
+        <translation>Was kostet ein Teiler?</translation>
+    </message>
+    <message>
+        <source>Few cuts or even halves?</source>
+        <translation>Wenige Schnitte oder gleiche Hälften?</translation>
+    </message>
+    <message>
+        <source>Splitter %1 of %2</source>
+        <translation>Teiler %1 von %2</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Only the %1 walls nearest to the start are built into a tree here.</source>
+        <translation>Hier wird der Baum nur aus den %1 Wänden gebaut, die dem Start am nächsten sind.</translation>
+    </message>
+    <message>
+        <source>Splitters can be picked by hand for up to %1 walls.</source>
+        <translation>Von Hand lassen sich Teiler für bis zu %1 Wände wählen.</translation>
+    </message>
+    <message>
+        <source>All %1 walls are in one list. One of them will be the splitter, whose line divides the others.</source>
+        <translation>Alle %1 Wände stehen in einer Liste. Eine davon wird der Teiler: Ihre Gerade teilt die anderen auf.</translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>one for each splitter</source>
+        <translation>einer pro Teiler</translation>
+    </message>
+    <message>
+        <source>cuts</source>
+        <translation>Schnitte</translation>
+    </message>
+    <message>
+        <source>one more piece each</source>
+        <translation>je ein Stück mehr</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>on the longest path</source>
+        <translation>auf dem längsten Weg</translation>
+    </message>
+    <message>
+        <source>This spot lies in front of the line of [wall %1](current), and has the colour of that part.</source>
+        <translation>Diese Stelle liegt vor der Geraden von [Wand %1](current) und hat die Farbe dieses Teils.</translation>
+    </message>
+    <message>
+        <source>This spot lies behind the line of [wall %1](current), and has the colour of that part.</source>
+        <translation>Diese Stelle liegt hinter der Geraden von [Wand %1](current) und hat die Farbe dieses Teils.</translation>
+    </message>
+    <message>
+        <source>splitter</source>
+        <translation>Teiler</translation>
+    </message>
+    <message>
+        <source>earlier lines</source>
+        <translation>frühere Geraden</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Two lists</source>
+        <translation>Zwei Listen</translation>
+    </message>
+    <message>
+        <source>The line of [wall %1](current) divides its list. In front: %2, behind: %3. [Cut](rejected), and so in both: %4.</source>
+        <translation>Die Gerade von [Wand %1](current) teilt ihre Liste. Davor: %2, dahinter: %3. [Zerschnitten](rejected) und darum in beiden: %4.</translation>
+    </message>
+    <message>
+        <source>%1 itself stays in the node.</source>
+        <translation>%1 selbst bleibt im Knoten.</translation>
+    </message>
+    <message>
+        <source>The node keeps only the line.</source>
+        <translation>Der Knoten behält nur die Gerade.</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Wahl</translation>
+    </message>
+    <message numerus="yes">
+        <source>This part’s list has %1 wall(s).</source>
+        <translation>
+            <numerusform>Die Liste dieses Teils hat %1 Wand.</numerusform>
+            <numerusform>Die Liste dieses Teils hat %1 Wände.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>[%1](current) costs least: the larger half, plus 8 for each cut.</source>
+        <translation>[%1](current) kostet am wenigsten: die größere Hälfte, plus 8 für jeden Schnitt.</translation>
+    </message>
+    <message>
+        <source>[%1](current) is simply the first that divides it.</source>
+        <translation>[%1](current) ist einfach die erste, die sie teilt.</translation>
+    </message>
+    <message>
+        <source>[%1](current) is drawn by lot.</source>
+        <translation>[%1](current) wird ausgelost.</translation>
+    </message>
+    <message>
+        <source>[%1](current) cuts the fewest others.</source>
+        <translation>[%1](current) zerschneidet die wenigsten anderen.</translation>
+    </message>
+    <message>
+        <source>[%1](current) gives the most even halves.</source>
+        <translation>[%1](current) ergibt die gleichmäßigsten Hälften.</translation>
+    </message>
+    <message>
+        <source>[%1](current) is your pick.</source>
+        <translation>[%1](current) hast du gewählt.</translation>
+    </message>
+    <message>
+        <source>[Wall %1](rejected) crosses the line of [%2](current). It is cut there, and each list gets one piece.</source>
+        <translation>[Wand %1](rejected) kreuzt die Gerade von [%2](current). Sie wird dort zerschnitten, und jede Liste bekommt ein Stück.</translation>
+    </message>
+    <message>
+        <source>[Wall %1](done) lies on the marked side of [%2](current), and goes into the front list.</source>
+        <translation>[Wand %1](done) liegt auf der markierten Seite von [%2](current) und kommt in die vordere Liste.</translation>
+    </message>
+    <message>
+        <source>[Wall %1](done) lies on the unmarked side of [%2](current), and goes into the back list.</source>
+        <translation>[Wand %1](done) liegt auf der unmarkierten Seite von [%2](current) und kommt in die hintere Liste.</translation>
+    </message>
+    <message>
+        <source>End of a wall</source>
+        <translation>Ende einer Wand</translation>
+    </message>
+    <message>
+        <source>Click where a new wall begins. You can drag its ends afterwards.</source>
+        <translation>Klicke dorthin, wo eine neue Wand beginnt. Ihre Enden kannst du danach ziehen.</translation>
+    </message>
+    <message>
+        <source>Now click where the wall ends.</source>
+        <translation>Klicke jetzt dorthin, wo die Wand endet.</translation>
+    </message>
+    <message>
+        <source>to pick from</source>
+        <translation>zur Wahl</translation>
+    </message>
+    <message>
+        <source>Click the [next splitter](light).</source>
+        <translation>Klicke den [nächsten Teiler](light) an.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>Schnitte</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>The tree is finished. Nodes: %1, cuts: %2, levels: %3.</source>
+        <translation>Der Baum ist fertig. Knoten: %1, Schnitte: %2, Stufen: %3.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” does better here: fewer nodes, or as many in fewer levels.</source>
+        <translation>Die Regel „%1“ ist hier besser: weniger Knoten, oder gleich viele in weniger Stufen.</translation>
+    </message>
+    <message>
+        <source>You have beaten all five rules.</source>
+        <translation>Du hast alle fünf Regeln geschlagen.</translation>
+    </message>
+    <message>
+        <source>None of the five rules does better here.</source>
+        <translation>Keine der fünf Regeln ist hier besser.</translation>
+    </message>
+    <message>
+        <source>One line makes two lists</source>
+        <translation>Eine Gerade ergibt zwei Listen</translation>
+    </message>
+    <message>
+        <source>The tree grows</source>
+        <translation>Der Baum wächst</translation>
+    </message>
+    <message>
+        <source>Five rules, five trees</source>
+        <translation>Fünf Regeln, fünf Bäume</translation>
+    </message>
+    <message>
+        <source>Doom’s form: walls in convex leaves</source>
+        <translation>Die Form von Doom: Wände in konvexen Blättern</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Baumbau</translation>
+    </message>
+    <message>
+        <source>How does a plan become a tree?</source>
+        <translation>Wie wird aus einem Grundriss ein Baum?</translation>
+    </message>
+    <message>
+        <source>You can build a BSP tree by hand, and tell a good splitter from a poor one.</source>
+        <translation>Du kannst einen BSP-Baum von Hand bauen und einen guten Teiler von einem schlechten unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Rule for the splitter</source>
+        <translation>Regel für den Teiler</translation>
+    </message>
+    <message>
+        <source>In the plan</source>
+        <translation>Im Grundriss</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zusehen</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Walls in the leaves, as in Doom</source>
+        <translation>Wände in den Blättern, wie in Doom</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>The hard problem is to find out what hides what. Portals find it anew for each picture.</source>
+        <translation>Das schwere Problem ist herauszufinden, was was verdeckt. Portale klären das für jedes Bild neu.</translation>
+    </message>
+    <message>
+        <source>Doom goes from near to far and notes what is finished, so it skips whole branches.</source>
+        <translation>Doom geht von nah nach fern und notiert, was fertig ist. So überspringt es ganze Äste.</translation>
+    </message>
+    <message>
+        <source>Walls: step %1 of %2</source>
+        <translation>Wände: Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Visplane %1 of %2</source>
+        <translation>Visplane %1 von %2</translation>
+    </message>
+    <message>
+        <source>See-through %1 of %2</source>
+        <translation>Mit Löchern: %1 von %2</translation>
+    </message>
+    <message>
+        <source>The frame takes three passes: walls from near to far, then floors and ceilings, and last whatever has holes in it.</source>
+        <translation>Das Bild entsteht in drei Durchgängen: Wände von nah nach fern, dann Böden und Decken und zuletzt alles, was Löcher hat.</translation>
+    </message>
+    <message>
+        <source>The frame is finished, without a depth buffer. Walls and floors wrote each of its %1 pixels once.</source>
+        <translation>Das Bild ist fertig, ganz ohne Tiefenpuffer. Wände und Böden haben jedes seiner %1 Pixel einmal geschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last pass painted over %1 pixel(s).</source>
+        <translation>
+            <numerusform>Der letzte Durchgang hat %1 Pixel übermalt.</numerusform>
+            <numerusform>Der letzte Durchgang hat %1 Pixel übermalt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>divisions</source>
+        <translation>Divisionen</translation>
+    </message>
+    <message>
+        <source>for depths</source>
+        <translation>für Tiefen</translation>
+    </message>
+    <message>
+        <source>painted over: %1</source>
+        <translation>übermalt: %1</translation>
+    </message>
+    <message>
+        <source>One frame, in three passes</source>
+        <translation>Ein Bild in drei Durchgängen</translation>
+    </message>
+    <message>
+        <source>Half-way through the walls</source>
+        <translation>Die Hälfte der Wände</translation>
+    </message>
+    <message>
+        <source>Each pixel once, but for the last pass</source>
+        <translation>Jedes Pixel einmal, bis auf den letzten Durchgang</translation>
+    </message>
+    <message>
+        <source>Without light by distance</source>
+        <translation>Ohne Abdunkeln in der Ferne</translation>
+    </message>
+    <message>
+        <source>Without any saving</source>
+        <translation>Ohne jede Ersparnis</translation>
+    </message>
+    <message>
+        <source>Doom</source>
+        <translation>Doom</translation>
+    </message>
+    <message>
+        <source>How does Doom draw a frame?</source>
+        <translation>Wie zeichnet Doom ein Bild?</translation>
+    </message>
+    <message>
+        <source>You can name the three passes of Doom’s frame, and say what each saving is worth.</source>
+        <translation>Du kannst die drei Durchgänge von Doom nennen und sagen, was jede Ersparnis bringt.</translation>
+    </message>
+    <message>
+        <source>Things, as sprites</source>
+        <translation>Dinge, als Sprites</translation>
+    </message>
+    <message>
+        <source>Darker with distance</source>
+        <translation>In der Ferne dunkler</translation>
+    </message>
+    <message>
+        <source>Draw floors in rows</source>
+        <translation>Böden in Zeilen zeichnen</translation>
+    </message>
+    <message>
+        <source>Depth buffer</source>
+        <translation>Tiefenpuffer</translation>
+    </message>
+    <message>
+        <source>Sorting</source>
+        <translation>Sortieren</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portale</translation>
+    </message>
+    <message>
+        <source>BSP, far to near</source>
+        <translation>BSP, fern zuerst</translation>
+    </message>
+    <message>
+        <source>The tree holds only walls. Floors and ceilings will be what the walls leave open above and below them.</source>
+        <translation>Der Baum enthält nur Wände. Boden und Decke werden das, was die Wände unter und über sich offen lassen.</translation>
+    </message>
+    <message>
+        <source>visplanes</source>
+        <translation>Visplanes</translation>
+    </message>
+    <message>
+        <source>Doom allowed 128</source>
+        <translation>Doom erlaubte 128</translation>
+    </message>
+    <message>
+        <source>spans</source>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <source>one depth each</source>
+        <translation>je eine Tiefe</translation>
+    </message>
+    <message>
+        <source>for floors and ceilings</source>
+        <translation>für Böden und Decken</translation>
+    </message>
+    <message>
+        <source>The visplanes so far</source>
+        <translation>Die bisherigen Visplanes</translation>
+    </message>
+    <message>
+        <source>Above and below [wall %1](current), the open rows are ceiling and floor. They are only noted for now.</source>
+        <translation>Über und unter [Wand %1](current) sind die offenen Zeilen Decke und Boden. Sie werden vorerst nur notiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That begins %1 new visplane(s).</source>
+        <translation>
+            <numerusform>Damit beginnt %1 neue Visplane.</numerusform>
+            <numerusform>Damit beginnen %1 neue Visplanes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No new visplane is needed.</source>
+        <translation>Eine neue Visplane ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>Tiefe %1</translation>
+    </message>
+    <message>
+        <source>[Row %1](current) is %2 pixels from the horizon, and the eye %3 from visplane %4. With f = %5, its depth is %3 × %5 ÷ %2 ≈ [%6](current).</source>
+        <translation>[Zeile %1](current) ist %2 Pixel vom Horizont entfernt, das Auge %3 von Visplane %4. Mit f = %5 ist die Tiefe %3 × %5 ÷ %2 ≈ [%6](current).</translation>
+    </message>
+    <message numerus="yes">
+        <source>That holds for all %1 pixel(s) of the span.</source>
+        <translation>
+            <numerusform>Der Streifen hat %1 Pixel.</numerusform>
+            <numerusform>Das gilt für alle %1 Pixel des Streifens.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In a column, each pixel needs such a division.</source>
+        <translation>In einer Spalte braucht jedes Pixel so eine Division.</translation>
+    </message>
+    <message>
+        <source>The walls leave gaps</source>
+        <translation>Die Wände lassen Lücken</translation>
+    </message>
+    <message>
+        <source>One depth for a whole row</source>
+        <translation>Eine Tiefe für eine ganze Zeile</translation>
+    </message>
+    <message>
+        <source>All visplanes</source>
+        <translation>Alle Visplanes</translation>
+    </message>
+    <message>
+        <source>What if floors are drawn in columns?</source>
+        <translation>Was wäre, wenn Böden in Spalten gezeichnet werden?</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Böden</translation>
+    </message>
+    <message>
+        <source>Where do floors come from?</source>
+        <translation>Woher kommen die Böden?</translation>
+    </message>
+    <message>
+        <source>You can work out the depth of a row of floor, and say why Doom draws floors in rows.</source>
+        <translation>Du kannst die Tiefe einer Bodenzeile berechnen und sagen, warum Doom Böden in Zeilen zeichnet.</translation>
+    </message>
+    <message>
+        <source>Keep the visplanes’ colours</source>
+        <translation>Farben der Visplanes behalten</translation>
+    </message>
+    <message>
+        <source>floors are drawn in columns</source>
+        <translation>Böden in Spalten gezeichnet werden</translation>
+    </message>
+    <message>
+        <source>That column is outside one of the two. The new window is only what they share.</source>
+        <translation>Diese Spalte liegt außerhalb von einem der beiden. Der neue Ausschnitt ist nur das, was beide gemeinsam haben.</translation>
+    </message>
+    <message>
+        <source>First column</source>
+        <translation>Erste Spalte</translation>
+    </message>
+    <message>
+        <source>Last column</source>
+        <translation>Letzte Spalte</translation>
+    </message>
+    <message>
+        <source>A sector is drawn in the [window](done) from column %1 to %2. Its far [opening](current) lies in the columns %3 to %4. In which window is the sector beyond it drawn?</source>
+        <translation>Ein Sektor wird im [Ausschnitt](done) von Spalte %1 bis %2 gezeichnet. Seine hintere [Öffnung](current) liegt in den Spalten %3 bis %4. In welchem Ausschnitt wird der Sektor dahinter gezeichnet?</translation>
+    </message>
+    <message>
+        <source>You see the next sector only where you look through both.</source>
+        <translation>Den nächsten Sektor siehst du nur, wo du durch beide schaust.</translation>
+    </message>
+    <message>
+        <source>Take the larger of the first columns, %1, and the smaller of the last ones, %2.</source>
+        <translation>Nimm von den ersten Spalten die größere, %1, und von den letzten die kleinere, %2.</translation>
+    </message>
+    <message>
+        <source>This view shows only %1 sectors, yet drawing it by portals takes %2 visits. Explain why. Could the program simply skip a sector that it has visited before?</source>
+        <translation>Diese Ansicht zeigt nur %1 Sektoren, doch mit Portalen braucht sie %2 Besuche. Erkläre, warum. Könnte das Programm einen Sektor, den es schon besucht hat, einfach überspringen?</translation>
+    </message>
+    <message>
+        <source>Each edge of a ring is an opening of its own. What does one visit draw?</source>
+        <translation>Jede Kante eines Rings ist eine eigene Öffnung. Was zeichnet ein einzelner Besuch?</translation>
+    </message>
+    <message>
+        <source>Each edge splits the window, and each piece leads into the next ring on its own. So %1 visits are repeats. They cannot be skipped: a visit draws only within its window, and the rest of the sector would be missing.</source>
+        <translation>Jede Kante teilt den Ausschnitt, und jedes Stück führt für sich in den nächsten Ring. Darum sind %1 Besuche Wiederholungen. Überspringen kann man sie nicht: Ein Besuch zeichnet nur in seinem Ausschnitt, der Rest des Sektors würde fehlen.</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Those are all its columns. Leave out the finished ones.</source>
+        <translation>Das sind alle ihre Spalten. Lass die fertigen weg.</translation>
+    </message>
+    <message>
+        <source>Nearly. Both ends count: the columns 5 to 7 are three.</source>
+        <translation>Fast. Beide Enden zählen mit: Die Spalten 5 bis 7 sind drei.</translation>
+    </message>
+    <message>
+        <source>These [columns](done) are finished: %1. The next [wall](current) lies in the columns %2–%3. In how many columns is it drawn?</source>
+        <translation>Diese [Spalten](done) sind fertig: %1. Die nächste [Wand](current) liegt in den Spalten %2–%3. In wie vielen Spalten wird sie gezeichnet?</translation>
+    </message>
+    <message>
+        <source>Mark both on a line from 1 to 320. What is left of the wall?</source>
+        <translation>Trage beides auf einer Strecke von 1 bis 320 ein. Was bleibt von der Wand übrig?</translation>
+    </message>
+    <message>
+        <source>The wall lies in %1 columns, of which %2 are finished. That leaves %3.</source>
+        <translation>Die Wand liegt in %1 Spalten, von denen %2 fertig sind. Es bleiben %3.</translation>
+    </message>
+    <message>
+        <source>For this picture, Doom touches only %1 of the level’s %2 walls. How can it know that the others are hidden, without a look at them? Would that also work from far to near?</source>
+        <translation>Für dieses Bild prüft Doom nur %1 der %2 Wände des Levels. Woher weiß es ohne hinzusehen, dass die anderen nicht zu sehen sind? Ginge das auch von fern nach nah?</translation>
+    </message>
+    <message>
+        <source>What does the program know about a branch before it goes in? And about the picture?</source>
+        <translation>Was weiß das Programm über einen Ast, bevor es hineingeht? Und über das Bild?</translation>
+    </message>
+    <message>
+        <source>Each branch has a box. If that is out of view, or lies only in finished columns, all its walls are skipped: here %1 in all. From far to near, only the first test would work, since whatever covers a branch is drawn after it.</source>
+        <translation>Jeder Ast hat eine Box. Liegt sie außer Sicht oder nur in fertigen Spalten, werden alle seine Wände übersprungen: hier insgesamt %1. Von fern nach nah ginge nur der erste Test, denn was einen Ast verdeckt, wird dann erst nach ihm gezeichnet.</translation>
+    </message>
+    <message>
+        <source>The other way round: the nearer a row is to the horizon, the deeper it lies.</source>
+        <translation>Andersherum: Je näher eine Zeile am Horizont ist, desto tiefer liegt sie.</translation>
+    </message>
+    <message>
+        <source>The eye is %1 above the floor, and f = 160. A [row of floor](current) lies %2 pixels below the horizon. At which depth is it?</source>
+        <translation>Das Auge ist %1 über dem Boden, und f = 160. Eine [Bodenzeile](current) liegt %2 Pixel unter dem Horizont. Welche Tiefe hat sie?</translation>
+    </message>
+    <message>
+        <source>As for any point: pixels = f × height ÷ depth. Solve that for the depth.</source>
+        <translation>Wie bei jedem Punkt gilt: Pixel = f × Höhe ÷ Tiefe. Löse das nach der Tiefe auf.</translation>
+    </message>
+    <message>
+        <source>The depth is %1 × 160 ÷ %2 ≈ %3, in the whole row.</source>
+        <translation>Die Tiefe ist %1 × 160 ÷ %2 ≈ %3, in der ganzen Zeile.</translation>
+    </message>
+    <message>
+        <source>Drawn in columns, these floors and ceilings take %1 divisions; drawn in rows, only %2. Explain the difference. Why could Doom not have sloping floors?</source>
+        <translation>In Spalten gezeichnet brauchen diese Böden und Decken %1 Divisionen, in Zeilen nur %2. Erkläre den Unterschied. Warum konnte Doom keine schrägen Böden haben?</translation>
+    </message>
+    <message>
+        <source>Along which line in the picture does a level floor keep its depth?</source>
+        <translation>Entlang welcher Linie im Bild behält ein waagerechter Boden seine Tiefe?</translation>
+    </message>
+    <message>
+        <source>On a level floor, all pixels of a row have the same depth, so one division serves a whole span: here about %1 pixels. In a column, the depth changes with each pixel. On a slope it would change along the row too.</source>
+        <translation>Auf einem waagerechten Boden haben alle Pixel einer Zeile dieselbe Tiefe. Eine Division reicht also für einen ganzen Streifen: hier etwa %1 Pixel. In einer Spalte ändert sich die Tiefe mit jedem Pixel. Auf einer Schräge täte sie das auch entlang der Zeile.</translation>
+    </message>
+    <message>
+        <source>That is the walls’ order. Sprites have holes, so they finish no column.</source>
+        <translation>Das ist die Reihenfolge der Wände. Sprites haben Löcher, darum machen sie keine Spalte fertig.</translation>
+    </message>
+    <message>
+        <source>Doom has drawn the walls and floors of this room. In which order does it paint the four sprites?</source>
+        <translation>Doom hat Wände und Böden dieses Raums gezeichnet. In welcher Reihenfolge malt es die vier Sprites?</translation>
+    </message>
+    <message>
+        <source>There is no depth buffer. Which sprite has to end up on top?</source>
+        <translation>Es gibt keinen Tiefenpuffer. Welches Sprite muss am Ende obenauf liegen?</translation>
+    </message>
+    <message>
+        <source>From far to near, by their depth straight ahead: %1.</source>
+        <translation>Von fern nach nah, nach ihrer Tiefe in Blickrichtung: %1.</translation>
+    </message>
+    <message>
+        <source>Doom takes great care to write each pixel once. Yet here its last pass paints over %1 pixels, for the bars and the sprites. Why are these not drawn from near to far, along with the walls?</source>
+        <translation>Doom gibt sich große Mühe, jedes Pixel nur einmal zu schreiben. Trotzdem übermalt der letzte Durchgang hier %1 Pixel, für das Gitter und die Sprites. Warum werden sie nicht mit den Wänden von nah nach fern gezeichnet?</translation>
+    </message>
+    <message>
+        <source>How many open stretches of rows can a column remember?</source>
+        <translation>Wie viele offene Abschnitte kann sich eine Spalte merken?</translation>
+    </message>
+    <message>
+        <source>A column remembers just one open stretch, with an upper and a lower row. Bars or leaves would split it into many. It is cheaper to draw all behind them first, and to paint %1 pixels again.</source>
+        <translation>Eine Spalte merkt sich nur einen offenen Abschnitt, mit einer oberen und einer unteren Zeile. Gitterstäbe oder Blätter würden ihn in viele zerteilen. Es ist billiger, erst alles dahinter zu zeichnen und %1 Pixel noch einmal zu malen.</translation>
+    </message>
+    <message>
+        <source>The next window</source>
+        <translation>Der nächste Ausschnitt</translation>
+    </message>
+    <message>
+        <source>Why so many visits?</source>
+        <translation>Warum so viele Besuche?</translation>
+    </message>
+    <message>
+        <source>Which columns are left?</source>
+        <translation>Welche Spalten bleiben?</translation>
+    </message>
+    <message>
+        <source>Skipped without a look</source>
+        <translation>Ungesehen übersprungen</translation>
+    </message>
+    <message>
+        <source>The depth of a row</source>
+        <translation>Die Tiefe einer Zeile</translation>
+    </message>
+    <message>
+        <source>Why in rows?</source>
+        <translation>Warum in Zeilen?</translation>
+    </message>
+    <message>
+        <source>The order of the sprites</source>
+        <translation>Die Reihenfolge der Sprites</translation>
+    </message>
+    <message>
+        <source>Why a last pass?</source>
+        <translation>Wozu ein letzter Durchgang?</translation>
+    </message>
+    <message>
+        <source>No wall has closed this pixel, so it shows the sky.</source>
+        <translation>Keine Wand hat dieses Pixel geschlossen, darum zeigt es den Himmel.</translation>
+    </message>
+    <message>
+        <source>[Wall %1](current) found this pixel still open. It lies at depth %2 here.</source>
+        <translation>[Wand %1](current) fand dieses Pixel noch offen. Sie liegt hier in Tiefe %2.</translation>
+    </message>
+    <message>
+        <source>A wall of [sector %1](current) got this pixel, at depth %2.</source>
+        <translation>Eine Wand von [Sektor %1](current) hat dieses Pixel bekommen, in Tiefe %2.</translation>
+    </message>
+    <message>
+        <source>The walls left this pixel to [visplane %1](current), whose depth in this row is %2.</source>
+        <translation>Die Wände haben dieses Pixel [Visplane %1](current) überlassen. Ihre Tiefe in dieser Zeile ist %2.</translation>
+    </message>
+    <message>
+        <source>Something with holes in it was painted here in the last pass, at depth %1.</source>
+        <translation>Hier wurde im letzten Durchgang etwas mit Löchern gemalt, in Tiefe %1.</translation>
+    </message>
+    <message>
+        <source>this step</source>
+        <translation>dieser Schritt</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>gezeichnet</translation>
+    </message>
+    <message>
+        <source>Span %1 of %2</source>
+        <translation>Streifen %1 von %2</translation>
+    </message>
+    <message>
+        <source>Column %1 of %2</source>
+        <translation>Spalte %1 von %2</translation>
+    </message>
+    <message>
+        <source>Where no wall has closed the picture, the sky is filled in.</source>
+        <translation>Wo keine Wand das Bild geschlossen hat, wird Himmel eingefüllt.</translation>
+    </message>
+    <message>
+        <source>The walls are done. Floors, ceilings and sky fill what they have left open: %1 pixels so far.</source>
+        <translation>Die Wände sind fertig. Böden, Decken und Himmel füllen, was sie offen gelassen haben: bisher %1 Pixel.</translation>
+    </message>
+    <message>
+        <source>box of the far branch</source>
+        <translation>Box des fernen Astes</translation>
+    </message>
+    <message>
+        <source>out of view</source>
+        <translation>außer Sicht</translation>
+    </message>
+    <message>
+        <source>The [box](rejected) around the far branch is out of view.</source>
+        <translation>Die [Box](rejected) um den fernen Ast liegt außer Sicht.</translation>
+    </message>
+    <message>
+        <source>The [box](rejected) around the far branch lies in the columns %1 to %2, which are all finished.</source>
+        <translation>Die [Box](rejected) um den fernen Ast liegt in den Spalten %1 bis %2, und die sind alle fertig.</translation>
+    </message>
+    <message>
+        <source>The [box](current) around the far branch lies in the columns %1 to %2. Some are still open, so the walk goes in.</source>
+        <translation>Die [Box](current) um den fernen Ast liegt in den Spalten %1 bis %2. Einige sind noch offen, also geht es hinein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %1 wall(s) are skipped without a look.</source>
+        <translation>
+            <numerusform>Seine %1 Wand wird ungesehen übersprungen.</numerusform>
+            <numerusform>Seine %1 Wände werden ungesehen übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In column %1, [wall %2](current) is %3 deep.</source>
+        <translation>In Spalte %1 liegt [Wand %2](current) in Tiefe %3.</translation>
+    </message>
+    <message>
+        <source>The rows %1 to %2 stay open.</source>
+        <translation>Die Zeilen %1 bis %2 bleiben offen.</translation>
+    </message>
+    <message>
+        <source>No row stays open.</source>
+        <translation>Keine Zeile bleibt offen.</translation>
+    </message>
+    <message>
+        <source>[Wall %1](rejected) lies in the columns %2 to %3. They are all finished, so it is dropped.</source>
+        <translation>[Wand %1](rejected) liegt in den Spalten %2 bis %3. Die sind alle fertig, also entfällt sie.</translation>
+    </message>
+    <message>
+        <source>[Wall %1](current) lies in the columns %2 to %3, and is drawn in %4 of them.</source>
+        <translation>[Wand %1](current) liegt in den Spalten %2 bis %3 und wird in %4 davon gezeichnet.</translation>
+    </message>
+    <message>
+        <source>It is an opening, so it only narrows their open rows.</source>
+        <translation>Sie ist eine Öffnung und engt darum nur die offenen Zeilen ein.</translation>
+    </message>
+    <message>
+        <source>Nothing shows beyond it, so they are finished.</source>
+        <translation>Hinter ihr ist nichts zu sehen, also sind diese Spalten fertig.</translation>
+    </message>
+    <message>
+        <source>Nothing shows beyond it, but no list remembers that.</source>
+        <translation>Hinter ihr ist nichts zu sehen, aber keine Liste merkt sich das.</translation>
+    </message>
+    <message>
+        <source>[Visplane %1](current) is sky. It has no depth, and is drawn in columns.</source>
+        <translation>[Visplane %1](current) ist Himmel. Er hat keine Tiefe und wird in Spalten gezeichnet.</translation>
+    </message>
+    <message>
+        <source>[Visplane %1](current) is a floor at the height %2.</source>
+        <translation>[Visplane %1](current) ist ein Boden in Höhe %2.</translation>
+    </message>
+    <message>
+        <source>[Visplane %1](current) is a ceiling at the height %2.</source>
+        <translation>[Visplane %1](current) ist eine Decke in Höhe %2.</translation>
+    </message>
+    <message>
+        <source>Pixels drawn: %1. Divisions for their depths: %2.</source>
+        <translation>Gezeichnete Pixel: %1. Divisionen für ihre Tiefen: %2.</translation>
+    </message>
+    <message>
+        <source>One can see through or over [wall %1](current), so it had to wait for all behind it.</source>
+        <translation>Durch oder über [Wand %1](current) kann man sehen, darum musste sie auf alles dahinter warten.</translation>
+    </message>
+    <message>
+        <source>This [sprite](current), at depth %1, is the farthest one left. The outlines of nearer walls clip it.</source>
+        <translation>Dieses [Sprite](current) in Tiefe %1 ist das fernste, das übrig ist. Die Umrisse näherer Wände begrenzen es.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It paints over %1 pixel(s).</source>
+        <translation>
+            <numerusform>Übermalt wird %1 Pixel.</numerusform>
+            <numerusform>Übermalt werden %1 Pixel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tree: letters are lines, numbers a leaf’s walls</source>
+        <translation>Der Baum: Geraden, und Wände pro Blatt</translation>
+    </message>
+    <message>
+        <source>walls touched</source>
+        <translation>Wände geprüft</translation>
+    </message>
+    <message>
+        <source>the tree holds %1</source>
+        <translation>im Baum sind %1</translation>
+    </message>
+    <message>
+        <source>Test the boxes of far branches</source>
+        <translation>Boxen ferner Äste prüfen</translation>
+    </message>
+    <message>
+        <source>Keep a list of finished columns</source>
+        <translation>Liste der fertigen Spalten führen</translation>
+    </message>
+    <message>
+        <source>Visit %1 of %2</source>
+        <translation>Besuch %1 von %2</translation>
+    </message>
+    <message>
+        <source>Floors and sky</source>
+        <translation>Böden und Himmel</translation>
+    </message>
+    <message>
+        <source>The plan is made of sectors, joined by openings. Drawing begins in the eye’s sector, with the whole picture as its window.</source>
+        <translation>Der Grundriss besteht aus Sektoren, die durch Öffnungen verbunden sind. Es geht im Sektor des Auges los, mit dem ganzen Bild als Ausschnitt.</translation>
+    </message>
+    <message>
+        <source>Sectors seen: %1. Visits to them: %2, which touched %3 walls. For the same view, a BSP tree touches %4.</source>
+        <translation>Gesehene Sektoren: %1. Besuche: %2, dabei %3 Wände geprüft. Für dieselbe Ansicht prüft ein BSP-Baum %4.</translation>
+    </message>
+    <message>
+        <source>visits</source>
+        <translation>Besuche</translation>
+    </message>
+    <message>
+        <source>one for each window</source>
+        <translation>einer pro Ausschnitt</translation>
+    </message>
+    <message>
+        <source>repeated visits</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>sectors seen: %1</source>
+        <translation>Sektoren gesehen: %1</translation>
+    </message>
+    <message>
+        <source>with a BSP tree: %1</source>
+        <translation>mit BSP-Baum: %1</translation>
+    </message>
+    <message>
+        <source>this sector and its window</source>
+        <translation>dieser Sektor und sein Ausschnitt</translation>
+    </message>
+    <message>
+        <source>opening</source>
+        <translation>Öffnung</translation>
+    </message>
+    <message>
+        <source>In column %1, the nearest wall of [sector %2](current) is %3 deep.</source>
+        <translation>In Spalte %1 liegt die vorderste Wand von [Sektor %2](current) in Tiefe %3.</translation>
+    </message>
+    <message>
+        <source>It is an opening, so the view goes on.</source>
+        <translation>Sie ist eine Öffnung, also geht der Blick weiter.</translation>
+    </message>
+    <message>
+        <source>The view ends there.</source>
+        <translation>Dort endet der Blick.</translation>
+    </message>
+    <message>
+        <source>Through an opening, [sector %1](current) is drawn in a narrower window: the columns %2 to %3.</source>
+        <translation>Durch eine Öffnung wird [Sektor %1](current) in einem schmaleren Ausschnitt gezeichnet: in den Spalten %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>The eye’s own [sector %1](current) is drawn in all columns, from %2 to %3.</source>
+        <translation>Das Auge steht in [Sektor %1](current). Er wird in allen Spalten gezeichnet, von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>This is visit %1 to it, and again all its %2 walls are touched.</source>
+        <translation>Das ist sein %1. Besuch, und wieder werden alle seine %2 Wände geprüft.</translation>
+    </message>
+    <message>
+        <source>All its %1 walls are touched.</source>
+        <translation>Alle seine %1 Wände werden geprüft.</translation>
+    </message>
+    <message>
+        <source>Portals: %1</source>
+        <translation>Portale: %1</translation>
+    </message>
+    <message>
+        <source>BSP tree, for the whole picture: %1</source>
+        <translation>BSP-Baum, für das ganze Bild: %1</translation>
+    </message>
+    <message>
+        <source>Walls touched</source>
+        <translation>Geprüfte Wände</translation>
+    </message>
+    <message>
+        <source>The eye’s own sector</source>
+        <translation>Der Sektor des Auges</translation>
+    </message>
+    <message>
+        <source>Through an opening</source>
+        <translation>Durch eine Öffnung</translation>
+    </message>
+    <message>
+        <source>From sector to sector</source>
+        <translation>Von Sektor zu Sektor</translation>
+    </message>
+    <message>
+        <source>What if sectors are nested?</source>
+        <translation>Was wäre, wenn Sektoren verschachtelt sind?</translation>
+    </message>
+    <message>
+        <source>What can be seen through a door?</source>
+        <translation>Was sieht man durch eine Tür?</translation>
+    </message>
+    <message>
+        <source>You can follow the view from sector to sector, and say when that gets slow.</source>
+        <translation>Du kannst dem Blick von Sektor zu Sektor folgen und sagen, wann das langsam wird.</translation>
+    </message>
+    <message>
+        <source>sectors are nested</source>
+        <translation>Sektoren verschachtelt sind</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Haus</translation>
+    </message>
+    <message>
+        <source>%1 may hide %2.</source>
+        <translation>%1 kann %2 verdecken.</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>That is backwards. What may hide another is painted after it.</source>
+        <translation>Das ist rückwärts. Was ein anderes verdecken kann, wird nach ihm gemalt.</translation>
+    </message>
+    <message>
+        <source>Plane 1 separates A from B, plane 2 B from C, and plane 3 C from A. In which order does the priority list paint the halls?</source>
+        <translation>Ebene 1 trennt A von B, Ebene 2 trennt B von C, und Ebene 3 trennt C von A. In welcher Reihenfolge malt die Prioritätsliste die Hallen?</translation>
+    </message>
+    <message>
+        <source>For each plane: the hall on the eye’s side comes later than the other.</source>
+        <translation>Für jede Ebene gilt: Die Halle auf der Seite des Auges kommt später als die andere.</translation>
+    </message>
+    <message>
+        <source>The one that hides nothing comes first.</source>
+        <translation>Die Halle, die nichts verdeckt, kommt zuerst.</translation>
+    </message>
+    <message>
+        <source>Three halls need three planes. How many pairs would a level with %1 walls have? Name two reasons why the method of 1969 does not suit it.</source>
+        <translation>Drei Hallen brauchen drei Ebenen. Wie viele Paare hätte ein Level mit %1 Wänden? Nenne zwei Gründe, warum das Verfahren von 1969 dafür nicht taugt.</translation>
+    </message>
+    <message>
+        <source>Each wall makes a pair with each other one. And who puts the planes there?</source>
+        <translation>Jede Wand bildet mit jeder anderen ein Paar. Und wer setzt die Ebenen?</translation>
+    </message>
+    <message>
+        <source>There are %1 × %2 ÷ 2 = %3 pairs: too many to separate by hand, or to look up for each picture. And as soon as some form a cycle, there is no list at all.</source>
+        <translation>Es gibt %1 × %2 ÷ 2 = %3 Paare: zu viele, um sie von Hand zu trennen oder für jedes Bild nachzuschlagen. Und sobald einige einen Kreis bilden, gibt es gar keine Liste.</translation>
+    </message>
+    <message>
+        <source>Make the list</source>
+        <translation>Stell die Liste auf</translation>
+    </message>
+    <message>
+        <source>For a whole level?</source>
+        <translation>Für ein ganzes Level?</translation>
+    </message>
+    <message>
+        <source>Plane %1 of %2</source>
+        <translation>Ebene %1 von %2</translation>
+    </message>
+    <message>
+        <source>No list</source>
+        <translation>Keine Liste</translation>
+    </message>
+    <message>
+        <source>List: place %1 of %2</source>
+        <translation>Liste: Platz %1 von %2</translation>
+    </message>
+    <message>
+        <source>separating plane</source>
+        <translation>Trennebene</translation>
+    </message>
+    <message>
+        <source>Beforehand, a plane was put between each two halls. Drag the eye: only its side of these planes will matter.</source>
+        <translation>Vorab wurde zwischen je zwei Hallen eine Ebene gelegt. Zieh das Auge: Es zählt nur, auf welcher Seite dieser Ebenen es ist.</translation>
+    </message>
+    <message>
+        <source>side tests</source>
+        <translation>Seitentests</translation>
+    </message>
+    <message>
+        <source>one for each pair</source>
+        <translation>einer pro Paar</translation>
+    </message>
+    <message>
+        <source>halls in the list</source>
+        <translation>in der Liste</translation>
+    </message>
+    <message>
+        <source>painted in that order</source>
+        <translation>und so gemalt</translation>
+    </message>
+    <message>
+        <source>without any depth test</source>
+        <translation>ohne jeden Tiefentest</translation>
+    </message>
+    <message>
+        <source>This pixel shows the ground, which is painted before all halls.</source>
+        <translation>Dieses Pixel zeigt den Boden, der vor allen Hallen gemalt wird.</translation>
+    </message>
+    <message>
+        <source>Of the halls that cover this pixel, [%1](current) is the last in the list.</source>
+        <translation>Von den Hallen, die dieses Pixel bedecken, steht [%1](current) in der Liste zuletzt.</translation>
+    </message>
+    <message>
+        <source>no list from here</source>
+        <translation>von hier keine Liste</translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <translation>früher</translation>
+    </message>
+    <message>
+        <source>the eye’s side</source>
+        <translation>Seite des Auges</translation>
+    </message>
+    <message>
+        <source>[Plane %1](current) separates %2 from %3, and the eye is on the side of %2. So %2 may hide %3, but %3 can never hide %2.</source>
+        <translation>[Ebene %1](current) trennt %2 von %3, und das Auge ist auf der Seite von %2. Also kann %2 die Halle %3 verdecken, aber niemals umgekehrt.</translation>
+    </message>
+    <message>
+        <source>B may hide A, C may hide B, and A may hide C. In such a [cycle](rejected), no hall can come first: the matrix gives no list.</source>
+        <translation>B kann A verdecken, C kann B verdecken, und A kann C verdecken. In so einem [Kreis](rejected) kann keine Halle die erste sein: Die Matrix ergibt keine Liste.</translation>
+    </message>
+    <message>
+        <source>The row of [%1](current) has no 1 left: it hides none of the others. So it takes place %2 in the list, and is painted.</source>
+        <translation>In der Zeile von [%1](current) ist keine 1 übrig: Diese Halle verdeckt keine der anderen. Sie kommt auf Platz %2 der Liste und wird gemalt.</translation>
+    </message>
+    <message>
+        <source>The list %1, %2, %3 was made for the [earlier eye](rejected). It is right only until the eye crosses a plane.</source>
+        <translation>Die Liste %1, %2, %3 wurde für das [frühere Auge](rejected) gemacht. Sie stimmt nur, bis das Auge eine Ebene überquert.</translation>
+    </message>
+    <message>
+        <source>[%3](current) is left. The list %1, %2, %3 stays right until the eye crosses a plane.</source>
+        <translation>[%3](current) bleibt übrig. Die Liste %1, %2, %3 stimmt, bis das Auge eine Ebene überquert.</translation>
+    </message>
+    <message>
+        <source>May the row hide the column?</source>
+        <translation>Kann die Zeile die Spalte verdecken?</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>One plane decides one pair</source>
+        <translation>Eine Ebene entscheidet ein Paar</translation>
+    </message>
+    <message>
+        <source>From the matrix to a list</source>
+        <translation>Von der Matrix zur Liste</translation>
+    </message>
+    <message>
+        <source>A cycle has no list</source>
+        <translation>Ein Kreis hat keine Liste</translation>
+    </message>
+    <message>
+        <source>What if the list is kept?</source>
+        <translation>Was wäre, wenn die Liste bleibt?</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Can a plane tell what is in front?</source>
+        <translation>Verrät eine Ebene, was vorn ist?</translation>
+    </message>
+    <message>
+        <source>You can turn the eye’s side of a few planes into an order for painting.</source>
+        <translation>Du kannst aus der Seite, auf der das Auge bei einigen Ebenen liegt, eine Malreihenfolge ableiten.</translation>
+    </message>
+    <message>
+        <source>Mark where there is no list</source>
+        <translation>Zeigen, wo es keine Liste gibt</translation>
+    </message>
+    <message>
+        <source>an earlier list is kept</source>
+        <translation>eine frühere Liste bleibt</translation>
+    </message>
+    <message>
+        <source>finished columns: none</source>
+        <translation>fertige Spalten: keine</translation>
+    </message>
+    <message>
+        <source>Find the eye</source>
+        <translation>Das Auge finden</translation>
+    </message>
+    <message>
+        <source>the eye is in here</source>
+        <translation>hier ist das Auge</translation>
+    </message>
+    <message>
+        <source>The eye is on the marked side of [wall %1](current), so the search goes left.</source>
+        <translation>Das Auge ist auf der markierten Seite von [Wand %1](current), also geht die Suche nach links.</translation>
+    </message>
+    <message>
+        <source>The eye is on the unmarked side of [wall %1](current), so the search goes right.</source>
+        <translation>Das Auge ist auf der unmarkierten Seite von [Wand %1](current), also geht die Suche nach rechts.</translation>
+    </message>
+    <message>
+        <source>No node is left there: its [place](current) is found. Tests: %1, of %2 nodes.</source>
+        <translation>Dort ist kein Knoten mehr: Sein [Ort](current) ist gefunden. Tests: %1, bei %2 Knoten.</translation>
+    </message>
+    <message>
+        <source>Moved wall</source>
+        <translation>Verschobene Wand</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>verschoben</translation>
+    </message>
+    <message>
+        <source>A [wall](rejected) has moved, but the tree still has it in its old place. So it keeps its old turn, whatever it now stands in front of.</source>
+        <translation>Eine [Wand](rejected) wurde verschoben, aber der Baum führt sie noch am alten Ort. Darum behält sie ihren Platz in der Reihenfolge, egal wovor sie jetzt steht.</translation>
+    </message>
+    <message>
+        <source>Where is the eye?</source>
+        <translation>Wo ist das Auge?</translation>
+    </message>
+    <message>
+        <source>What if a wall moves?</source>
+        <translation>Was wäre, wenn sich eine Wand bewegt?</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Durchlauf</translation>
+    </message>
+    <message>
+        <source>a wall moves, but the tree stays</source>
+        <translation>eine Wand wandert, aber der Baum bleibt</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>No column is finished, and in each one all rows are open. The walk begins in the eye’s own leaf.</source>
+        <translation>Keine Spalte ist fertig, und in jeder sind alle Zeilen offen. Der Durchlauf beginnt im Blatt des Auges.</translation>
+    </message>
+    <message>
+        <source>branches skipped</source>
+        <translation>Äste entfallen</translation>
+    </message>
+    <message>
+        <source>boxes tested: %1</source>
+        <translation>Boxen geprüft: %1</translation>
+    </message>
+    <message>
+        <source>wall columns</source>
+        <translation>Wandspalten</translation>
+    </message>
+    <message>
+        <source>1 division each</source>
+        <translation>je 1 Division</translation>
+    </message>
+    <message>
+        <source>A solid wall finishes its columns</source>
+        <translation>Eine massive Wand macht Spalten fertig</translation>
+    </message>
+    <message>
+        <source>An opening narrows the rows</source>
+        <translation>Eine Öffnung engt die Zeilen ein</translation>
+    </message>
+    <message>
+        <source>A whole branch is skipped</source>
+        <translation>Ein ganzer Ast wird übersprungen</translation>
+    </message>
+    <message>
+        <source>From near to far</source>
+        <translation>Von nah nach fern</translation>
+    </message>
+    <message>
+        <source>Without boxes and list</source>
+        <translation>Ohne Boxen und Liste</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>How does Doom know what is hidden?</source>
+        <translation>Woher weiß Doom, was verdeckt ist?</translation>
+    </message>
+    <message>
+        <source>You can follow how finished columns and open rows spare Doom all hidden walls.</source>
+        <translation>Du kannst nachvollziehen, wie fertige Spalten und offene Zeilen Doom alle verdeckten Wände ersparen.</translation>
+    </message>
+    <message>
+        <source>Show the open rows</source>
+        <translation>Offene Zeilen zeigen</translation>
+    </message>
+    <message>
+        <source>That is the time for all its pixels. Doom has to write some too.</source>
+        <translation>Das ist die Zeit für alle Pixel. Auch Doom muss welche schreiben.</translation>
+    </message>
+    <message>
+        <source>From far to near, this view takes %1 pixel writes, and Doom takes %2. In our model, 2,500 writes take 1 ms. How much time does Doom save on them?</source>
+        <translation>Von fern nach nah werden für diese Ansicht %1 Pixel geschrieben, bei Doom %2. In unserem Modell dauern 2.500 Pixel 1&#xa0;ms. Wie viel Zeit spart Doom dabei?</translation>
+    </message>
+    <message>
+        <source>How many writes does Doom save?</source>
+        <translation>Wie viele Pixel schreibt Doom weniger?</translation>
+    </message>
+    <message>
+        <source>It saves %1 − %2 = %3 writes, and %3 ÷ 2,500 ≈ %4 ms. A whole picture may take only 33 ms.</source>
+        <translation>Es spart %1 − %2 = %3 Pixel, und %3 ÷ 2.500 ≈ %4&#xa0;ms. Ein ganzes Bild darf nur 33&#xa0;ms dauern.</translation>
+    </message>
+    <message>
+        <source>In our model, the tree as published in 1980 needs %1 ms for this view, and Doom needs %2 ms. Someone says: “Doom was fast because Carmack invented the BSP tree.” What is wrong with that, and what was his achievement?</source>
+        <translation>In unserem Modell braucht der Baum, wie er 1980 veröffentlicht wurde, für diese Ansicht %1&#xa0;ms, und Doom braucht %2&#xa0;ms. Jemand sagt: „Doom war schnell, weil Carmack den BSP-Baum erfunden hat.“ Was ist daran falsch, und was war seine Leistung?</translation>
+    </message>
+    <message>
+        <source>Look at the dates. And does the tree alone save any pixel?</source>
+        <translation>Sieh dir die Jahreszahlen an. Und spart der Baum allein auch nur ein Pixel?</translation>
+    </message>
+    <message>
+        <source>The tree dates from 1980, and alone it only gives an order: %1 ms. The drop to %2 ms comes from going near to far and noting what is finished, which was published in 1991. Carmack found these ideas, saw that they suit a PC with slow screen memory, and made them work.</source>
+        <translation>Der Baum stammt von 1980, und allein liefert er nur eine Reihenfolge: %1&#xa0;ms. Auf %2&#xa0;ms kommt man, wenn man von nah nach fern geht und notiert, was fertig ist; das wurde 1991 veröffentlicht. Carmack fand diese Ideen, erkannte, dass sie zu einem PC mit langsamem Bildspeicher passen, und brachte sie zum Laufen.</translation>
+    </message>
+    <message>
+        <source>How much time is saved?</source>
+        <translation>Wie viel Zeit wird gespart?</translation>
+    </message>
+    <message>
+        <source>Was that genius?</source>
+        <translation>War das genial?</translation>
+    </message>
+    <message>
+        <source>Way %1 of %2</source>
+        <translation>Weg %1 von %2</translation>
+    </message>
+    <message>
+        <source>Which loop?</source>
+        <translation>Welche Schleife?</translation>
+    </message>
+    <message>
+        <source>Who, and when?</source>
+        <translation>Wer und wann?</translation>
+    </message>
+    <message>
+        <source>The same view will be drawn in five ways. For 30 pictures a second, each may take 33 ms.</source>
+        <translation>Dieselbe Ansicht wird auf fünf Wegen gezeichnet. Für 30 Bilder pro Sekunde darf jedes 33&#xa0;ms dauern.</translation>
+    </message>
+    <message>
+        <source>the level has %1</source>
+        <translation>das Level hat %1</translation>
+    </message>
+    <message>
+        <source>bytes of memory</source>
+        <translation>Bytes Speicher</translation>
+    </message>
+    <message>
+        <source>beyond picture and level</source>
+        <translation>außer Bild und Level</translation>
+    </message>
+    <message numerus="yes">
+        <source>[%2](current): this pixel was written %1 time(s).</source>
+        <translation>
+            <numerusform>[%2](current): Dieses Pixel wurde %1-mal geschrieben.</numerusform>
+            <numerusform>[%2](current): Dieses Pixel wurde %1-mal geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Milliseconds in a model of a 1993 PC</source>
+        <translation>Millisekunden im Modell eines PCs von 1993</translation>
+    </message>
+    <message>
+        <source>Pixels written</source>
+        <translation>Geschriebene Pixel</translation>
+    </message>
+    <message>
+        <source>Bytes of memory</source>
+        <translation>Speicher in Byte</translation>
+    </message>
+    <message>
+        <source>walls that are worked on</source>
+        <translation>bearbeitete Wände</translation>
+    </message>
+    <message>
+        <source>33 ms</source>
+        <translation>33&#xa0;ms</translation>
+    </message>
+    <message>
+        <source>A [depth buffer](current) takes all walls in any order, and tests each of their pixels: %1 tests.</source>
+        <translation>Ein [Tiefenpuffer](current) nimmt alle Wände in beliebiger Reihenfolge und prüft jedes ihrer Pixel: %1 Tests.</translation>
+    </message>
+    <message>
+        <source>[Sorting](current) takes %1 comparisons, and paints the hidden walls too. It can even go wrong.</source>
+        <translation>[Sortieren](current) braucht %1 Vergleiche und malt auch die verdeckten Wände. Es kann sogar schiefgehen.</translation>
+    </message>
+    <message>
+        <source>[Portals](current) never reach hidden rooms, but may visit a room again and again.</source>
+        <translation>[Portale](current) erreichen verdeckte Räume nie, besuchen aber manchen Raum immer wieder.</translation>
+    </message>
+    <message>
+        <source>A [BSP tree](current) is never wrong, but from far to near it still paints all hidden walls.</source>
+        <translation>Ein [BSP-Baum](current) irrt sich nie, malt aber von fern nach nah noch alle verdeckten Wände.</translation>
+    </message>
+    <message>
+        <source>[Doom](current) goes from near to far, skips hidden branches, and visits nothing twice.</source>
+        <translation>[Doom](current) geht von nah nach fern, überspringt verdeckte Äste und besucht nichts zweimal.</translation>
+    </message>
+    <message>
+        <source>In the model, that is [%1 ms](current).</source>
+        <translation>Im Modell sind das [%1&#xa0;ms](current).</translation>
+    </message>
+    <message>
+        <source>A raycaster asks each of the %1 columns for its wall: image order, which needs a grid. Doom asks [%2 pieces of wall](current) for their columns: object order, which needs the tree.</source>
+        <translation>Ein Raycaster fragt jede der %1 Spalten nach ihrer Wand: Bildreihenfolge, mit Gitter. Doom fragt [%2 Wandstücke](current) nach ihren Spalten: Objektreihenfolge, mit Baum.</translation>
+    </message>
+    <message>
+        <source>Schumacker: separating planes</source>
+        <translation>Schumacker: Trennebenen</translation>
+    </message>
+    <message>
+        <source>Fuchs, Kedem, Naylor: the tree</source>
+        <translation>Fuchs, Kedem, Naylor: der Baum</translation>
+    </message>
+    <message>
+        <source>Gordon, Chen: near to far</source>
+        <translation>Gordon, Chen: nah nach fern</translation>
+    </message>
+    <message>
+        <source>Carmack: Doom, on a PC</source>
+        <translation>Carmack: Doom, auf einem PC</translation>
+    </message>
+    <message>
+        <source>The planes, the tree and the walk from near to far had all been published. John Carmack found them, and made them work on a home PC. Was that genius?</source>
+        <translation>Die Ebenen, der Baum und der Durchlauf von nah nach fern waren längst veröffentlicht. John Carmack fand sie und brachte sie auf einem Heim-PC zum Laufen. War das genial?</translation>
+    </message>
+    <message>
+        <source>Five ways to one picture</source>
+        <translation>Fünf Wege zu einem Bild</translation>
+    </message>
+    <message>
+        <source>Painting over is dear</source>
+        <translation>Übermalen ist teuer</translation>
+    </message>
+    <message>
+        <source>Doom writes each pixel once</source>
+        <translation>Doom schreibt jedes Pixel einmal</translation>
+    </message>
+    <message>
+        <source>Image order and object order</source>
+        <translation>Bildreihenfolge und Objektreihenfolge</translation>
+    </message>
+    <message>
+        <source>Why fast?</source>
+        <translation>Warum schnell?</translation>
+    </message>
+    <message>
+        <source>Why was Doom fast?</source>
+        <translation>Warum war Doom schnell?</translation>
+    </message>
+    <message>
+        <source>You can compare five ways of hiding walls, and say why Doom’s suited the PCs of 1993.</source>
+        <translation>Du kannst fünf Wege vergleichen, Wände zu verdecken, und sagen, warum der von Doom zu den PCs von 1993 passte.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Model: one pixel takes</source>
+        <translation>Modell: Ein Pixel dauert</translation>
+    </message>
+    <message>
+        <source>Weighted</source>
+        <translation>Gewichtet</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erste</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Few cuts</source>
+        <translation>Schnitte</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Balance</translation>
+    </message>
+    <message>
+        <source>Which list?</source>
+        <translation>Welche Liste?</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Ringe</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
     </message>
 </context>
 <context>

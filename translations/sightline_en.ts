@@ -24,6 +24,55 @@
             <numerusform>This step fills %1 empty pixels and leaves out %2 already taken.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This part’s list has %1 wall(s).</source>
+        <translation>
+            <numerusform>This part’s list has %1 wall.</numerusform>
+            <numerusform>This part’s list has %1 walls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last pass painted over %1 pixel(s).</source>
+        <translation>
+            <numerusform>The last pass painted over %1 pixel.</numerusform>
+            <numerusform>The last pass painted over %1 pixels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That begins %1 new visplane(s).</source>
+        <translation>
+            <numerusform>That begins %1 new visplane.</numerusform>
+            <numerusform>That begins %1 new visplanes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That holds for all %1 pixel(s) of the span.</source>
+        <translation>
+            <numerusform>The span has %1 pixel.</numerusform>
+            <numerusform>That holds for all %1 pixels of the span.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %1 wall(s) are skipped without a look.</source>
+        <translation>
+            <numerusform>Its %1 wall is skipped without a look.</numerusform>
+            <numerusform>Its %1 walls are skipped without a look.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It paints over %1 pixel(s).</source>
+        <translation>
+            <numerusform>It paints over %1 pixel.</numerusform>
+            <numerusform>It paints over %1 pixels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>[%2](current): this pixel was written %1 time(s).</source>
+        <translation>
+            <numerusform>[%2](current): this pixel was written %1 time.</numerusform>
+            <numerusform>[%2](current): this pixel was written %1 times.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cli</name>

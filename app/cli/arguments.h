@@ -47,7 +47,7 @@ private:
     bool m_parsed = false;
 };
 
-/// The name of the one map in a world.
+/// Those of a WAD, or else the file's own name.
 QStringList mapNamesOf(const World& world);
 
 } // namespace sightline::cli

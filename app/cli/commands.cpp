@@ -176,10 +176,9 @@ Answer render(const Arguments& arguments, Language language) {
         keepsake && QFileInfo(arguments.value("output")).suffix() == QFileInfo(keepsake->fileName).suffix();
     const std::optional<PictureFile> file =
         wantsKeepsake ? std::nullopt : std::optional(PictureFile(arguments.value("output")));
-    const Sheet sheet{static_cast<Sheet::Part>(arguments.choice("view", {"both", "diagram", "image", "frame"})),
-                      {&Palette::of(arguments.isDark().value_or(false)), language},
-                      arguments.has("scale") ? arguments.number("scale", Sheet::smallestScale, Sheet::largestScale)
-                                             : 1};
+    Sheet sheet{static_cast<Sheet::Part>(arguments.choice("view", {"both", "diagram", "image", "frame"})),
+                {&Palette::of(arguments.isDark().value_or(false)), language},
+                arguments.has("scale") ? arguments.number("scale", Sheet::smallestScale, Sheet::largestScale) : 1};
     if (arguments.has("scene"))
         state = arguments.inScene(state, arguments.value("scene"));
     arguments.applyTo(state);
@@ -191,6 +190,10 @@ Answer render(const Arguments& arguments, Language language) {
     if (arguments.has("step") && state.position.step > shown.outline.steps())
         throw Refusal{
             phrase("cli", "There is no step %1; the last one is %2.").with(state.position.step, shown.outline.steps())};
+    // A level's plan opens on the surroundings of its start.
+    if (const Extent& plan = shown.view.diagram.plan.extent;
+        arguments.has("at") && !state.world->maps.isEmpty() && shown.view.diagram.hasEye)
+        sheet.viewport.shift = Vec2(state.camera.eye) - (plan.low + plan.high) / 2.0;
     Answer answer = describe(shown, pixels, language);
     if (file)
         file->write(sheet, shown, replayer, progress);

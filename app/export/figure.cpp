@@ -26,8 +26,8 @@ void paintFigure(QPainter& painter, const Question& question, const QRectF& area
     if (question.figure == Question::Figure::DiagramAndImage) {
         const double width = imageWidth * area.width() / figureSizeOf(question).width();
         const QRectF image(area.right() - width, area.top(), width,
-                           width * view.frame.size.height / view.frame.size.width);
-        paintImage(painter, view.frame, view.highlights, image, look);
+                           width * view.imageSize().height / view.frame.size.width);
+        paintImage(painter, view.frame, view.highlights, image, look, view.marginBelow);
         diagram.setRight(image.left() - gap);
     }
     paintDiagram(painter, view.diagram, question.showMe.camera, diagram, look);

@@ -135,12 +135,11 @@ Block PaperBlocks::view(int number, const Text& name, const Shown& shown) const 
     constexpr double imageLeft = 356;
     // In colour, since the caption names things by theirs.
     const Look look{&Palette::of(false), m_look.language, 0.8};
-    const QRectF image(
-        {imageLeft, 0},
-        QSizeF(shown.state.size.width, shown.state.size.height).scaled(width - imageLeft, 200, Qt::KeepAspectRatio));
+    const QRectF image({imageLeft, 0}, QSizeF(shown.state.size.width, shown.view.imageSize().height)
+                                           .scaled(width - imageLeft, 200, Qt::KeepAspectRatio));
     const Block pictures{diagram.height(), [=, view = shown.view, camera = shown.state.camera](QPainter& painter) {
                              paintDiagram(painter, view.diagram, camera, diagram, look);
-                             paintImage(painter, view.frame, view.highlights, image, look);
+                             paintImage(painter, view.frame, view.highlights, image, look, view.marginBelow);
                          }};
     std::vector<Block> counters{
         words(shown.outline.labelOf(shown.state.position.step), width - imageLeft, 12, QFont::DemiBold)};

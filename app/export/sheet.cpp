@@ -12,7 +12,7 @@ constexpr QSize slide(1600, 900);
 constexpr double margin = 32;
 constexpr double lineScale = 1.3;
 
-QSizeF frameSizeOf(const Shown& shown) { return QSize(shown.state.size.width, shown.state.size.height); }
+QSize inQt(Size size) { return {size.width, size.height}; }
 
 void paintWords(QPainter& painter, const Text& text, const QRectF& area, const QFont& font, const QColor& colour,
                 const Look& look) {
@@ -45,9 +45,9 @@ void paintSlide(QPainter& painter, const Shown& shown, const Viewport& viewport,
     paintWords(painter, shown.state.lesson->title, page, look.font(26, QFont::Bold), look.palette->ink, look);
     paintDiagram(painter, shown.view.diagram, shown.state.camera, left, look, viewport);
     const QRectF room = right.adjusted(0, 0, 0, -counterHeight - 50);
-    QRectF image({}, frameSizeOf(shown).scaled(room.size(), Qt::KeepAspectRatio));
+    QRectF image({}, QSizeF(inQt(shown.view.imageSize())).scaled(room.size(), Qt::KeepAspectRatio));
     image.moveCenter(room.center());
-    paintImage(painter, shown.view.frame, shown.view.highlights, image.toRect(), look);
+    paintImage(painter, shown.view.frame, shown.view.highlights, image.toRect(), look, shown.view.marginBelow);
     paintWords(painter, shown.run ? shown.outline.labelOf(shown.state.position.step) : Text(),
                right.translated(0, room.height() + 12), look.font(15, QFont::DemiBold), look.palette->mutedInk, look);
     paintCounters(painter, shown.view, right.adjusted(0, right.height() - counterHeight, 0, 0), look);
@@ -58,12 +58,13 @@ void paintSlide(QPainter& painter, const Shown& shown, const Viewport& viewport,
 } // namespace
 
 QSize Sheet::sizeFor(const Shown& shown) const {
-    const QSize frame = frameSizeOf(shown).toSize();
+    const QSize frame = inQt(shown.state.size);
     switch (part) {
     case Part::Both: return slide;
     case Part::OnlyDiagram: return {900, 800};
     // By a whole factor, so that all pixels are equally wide.
-    case Part::OnlyImage: return frame * std::max(1, 960 / std::max(frame.width(), frame.height()));
+    case Part::OnlyImage:
+        return inQt(shown.view.imageSize()) * std::max(1, 960 / std::max(frame.width(), frame.height()));
     case Part::BarePixels: break;
     }
     return frame;
@@ -80,7 +81,9 @@ void Sheet::paint(QPainter& painter, const Shown& shown) const {
         paintDiagram(painter, shown.view.diagram, shown.state.camera, whole.adjusted(16, 16, -16, -12), large,
                      viewport);
         break;
-    case Part::OnlyImage: paintImage(painter, shown.view.frame, shown.view.highlights, whole, large); break;
+    case Part::OnlyImage:
+        paintImage(painter, shown.view.frame, shown.view.highlights, whole, large, shown.view.marginBelow);
+        break;
     case Part::BarePixels: painter.drawImage(0, 0, sightline::imageOf(shown.view.frame)); break;
     }
 }

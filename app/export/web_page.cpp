@@ -80,7 +80,7 @@ private:
         QJsonArray counters;
         for (const Counter& counter : view.shownCounters())
             counters.append(QJsonArray{say(counter.text()), say(counter.label), say(counter.detail)});
-        const QSize imageSize = QSize(view.frame.size.width, view.frame.size.height)
+        const QSize imageSize = QSize(view.frame.size.width, view.imageSize().height)
                                     .scaled(640, 640, Qt::KeepAspectRatio)
                                     .expandedTo({1, 1});
         return {{"label", say(shown.outline.labelOf(shown.state.position.step))},
@@ -92,7 +92,7 @@ private:
                                         paintDiagram(painter, view.diagram, shown.state.camera, area, m_look);
                                     })},
                 {"image", picture(imageSize, [&](QPainter& painter, const QRectF& area) {
-                     paintImage(painter, view.frame, view.highlights, area, m_look);
+                     paintImage(painter, view.frame, view.highlights, area, m_look, view.marginBelow);
                  })}};
     }
 

@@ -40,6 +40,12 @@ QJsonObject jsonOfOriginal(const World& world) {
     if (!source.builtIn.isEmpty())
         return source.variant ? QJsonObject{{"exercise", source.builtIn}, {"variant", qint64{*source.variant}}}
                               : QJsonObject{{"builtIn", source.builtIn}};
+    if (!source.map.isEmpty()) {
+        QJsonObject level{{"file", source.file}, {"level", source.map}};
+        if (!source.with.isEmpty())
+            level["with"] = source.with;
+        return level;
+    }
     const bool isMap = world.scene.form() == Scene::Form::Grid;
     if (!source.file.isEmpty() && (!isMap || world.scene.grid().cells.size.area() > mostCellsHeld))
         return {{"file", source.file}};
@@ -77,7 +83,7 @@ WorldPointer originalIn(const QJsonObject& json) {
     if (json.contains("model"))
         return scenes::worldFromText(json["model"].toString());
     if (json.contains("file"))
-        return scenes::worldFromFile(json["file"].toString());
+        return scenes::worldFromFile(json["file"].toString(), {json["level"].toString(), json["with"].toString()});
     if (json["builtIn"] == "museum")
         return scenes::museumWorld();
     if (const Lesson* lesson = findLesson(json["builtIn"].toString()))
@@ -89,6 +95,13 @@ WorldPointer originalIn(const QJsonObject& json) {
 }
 
 Scene edited(Scene scene, const QJsonObject& json, const Camera& camera) {
+    if (json.contains("doors") && scene.form() == Scene::Form::Sectors) {
+        SectorMap map = scene.sectors();
+        for (const QJsonValue door : json["doors"].toArray())
+            map.sectors[wholeNumberIn(door[0], "doors", 0, sizeOf(map.sectors) - 1)].ceiling =
+                numberIn(door[1], "doors", -1e7, 1e7);
+        scene = scene.withSectors(std::move(map));
+    }
     if (json.contains("cells")) {
         Grid grid = scene.grid();
         if (json.contains("size"))
@@ -125,6 +138,15 @@ QJsonObject jsonOf(const World& world) {
                     QJsonArray{cells.size.pixelAt(index).x, cells.size.pixelAt(index).y, cells.values[index]});
         json["cells"] = changes;
     }
+    if (world.scene.form() == Scene::Form::Sectors) {
+        const std::vector<Sector>& sectors = world.scene.sectors().sectors;
+        QJsonArray doors;
+        for (int sector = 0; sector < sizeOf(sectors); ++sector)
+            if (sectors[sector].ceiling != before.sectors().sectors[sector].ceiling)
+                doors.append(QJsonArray{sector, sectors[sector].ceiling});
+        if (!doors.isEmpty())
+            json["doors"] = doors;
+    }
     QJsonArray moved;
     for (int lamp = 0; lamp < sizeOf(before.setting().lamps); ++lamp)
         if (const Vec3 at = world.scene.setting().lamps[lamp].position; at != before.setting().lamps[lamp].position)
@@ -141,6 +163,7 @@ std::shared_ptr<const World> WorldCache::worldOf(const QJsonObject& json, const 
         unedited.remove("cells");
         unedited.remove("size");
         unedited.remove("lamps");
+        unedited.remove("doors");
         WorldPointer world = unedited == json ? originalIn(json) : worldOf(unedited, camera);
         if (unedited != json)
             world = State{.world = world}.withScene(edited(world->scene, json, camera)).world;

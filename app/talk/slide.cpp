@@ -11,6 +11,7 @@ QList<Slide> tourOf(const Lesson& lesson) {
         state.position = stop.at;
         state.settings.insert(stop.settings);
         state.camera = stop.camera.value_or(state.camera);
+        state.moved = stop.moved;
         slides.append({.title = stop.title, .state = state, .playsTo = stop.playsTo});
     }
     return slides;

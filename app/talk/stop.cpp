@@ -9,6 +9,8 @@
 namespace sightline::talk {
 namespace {
 
+constexpr std::array pathKeys{"file", "with"};
+
 QJsonValue jsonOfStep(int step) { return step == Position::last ? QJsonValue("last") : step; }
 
 int stepIn(const QJsonValue& value, const char* key) {
@@ -75,10 +77,13 @@ Slide Stop::viewIn(WorldCache& worlds) {
     if (lesson == nullptr)
         throw Refusal{phrase("talk", "This version of Sightline has no lesson “%1”.").with(json["lesson"].toString())};
     // Merely asking for a path on a network share would contact that computer.
-    m_lacksItsFile =
-        !file().isEmpty() && (file().startsWith("//") || file().startsWith("\\\\") || !QFileInfo::exists(file()));
-    if (m_lacksItsFile)
-        throw Refusal{phrase("talk", "Its scene “%1” is missing.").with(QFileInfo(file()).fileName())};
+    for (const char* key : pathKeys) {
+        const QString file = json["scene"][key].toString();
+        if (!file.isEmpty() && (file.startsWith("//") || file.startsWith("\\\\") || !QFileInfo::exists(file))) {
+            m_missingFile = file;
+            throw Refusal{phrase("talk", "Its scene “%1” is missing.").with(QFileInfo(file).fileName())};
+        }
+    }
 
     const Camera camera{pointIn(json["eye"], "eye"), numberIn(json["yaw"], "yaw", -1e9, 1e9),
                         numberIn(json["pitch"], "pitch", -90, 90), numberIn(json["fov"], "fov", 1, 179)};
@@ -120,12 +125,15 @@ std::optional<Slide> Stop::slide() const {
     return slide;
 }
 
-QJsonObject Stop::jsonWithFile(const QString& path) const {
-    QJsonObject json = m_json;
-    QJsonObject scene = m_json["scene"].toObject();
-    scene["file"] = path;
-    json["scene"] = scene;
-    return json;
+QJsonObject withPaths(QJsonObject stop, const std::function<QString(const QString&)>& change) {
+    QJsonObject scene = stop.value("scene").toObject();
+    for (const char* key : pathKeys) {
+        if (scene.value(key).isString()) {
+            scene[key] = change(scene.value(key).toString());
+            stop["scene"] = scene;
+        }
+    }
+    return stop;
 }
 
 Text Stop::shownTitle() const {

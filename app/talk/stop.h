@@ -17,10 +17,10 @@ public:
     std::optional<Slide> slide() const;
     const Text& problem() const { return m_problem; }
     /// The file that its scene is in, if any.
-    QString file() const { return m_json["scene"]["file"].toString(); }
-    bool lacksItsFile() const { return m_lacksItsFile; }
+    /// The path of its scene, or of the game with its textures, if that is not there.
+    const QString& missingFile() const { return m_missingFile; }
+    bool lacksItsFile() const { return !m_missingFile.isEmpty(); }
     /// The JSON with another path to that file.
-    QJsonObject jsonWithFile(const QString& path) const;
 
     /// As typed; empty until it is renamed.
     QString title() const { return m_json["title"].toString(); }
@@ -39,7 +39,10 @@ private:
     QJsonObject m_json;
     std::optional<Slide> m_slide;
     Text m_problem;
-    bool m_lacksItsFile = false;
+    QString m_missingFile;
 };
+
+/// A stop in which each path to a file is changed.
+QJsonObject withPaths(QJsonObject stop, const std::function<QString(const QString&)>& change);
 
 } // namespace sightline::talk

@@ -18,7 +18,7 @@ constexpr qint64 largestFile = 100 << 20;
 QJsonDocument documentOf(const Talk& talk, const std::function<QString(const QString&)>& pathFor) {
     QJsonArray stops;
     for (const Stop& stop : talk.stops)
-        stops.append(stop.file().isEmpty() ? stop.json() : stop.jsonWithFile(pathFor(stop.file())));
+        stops.append(withPaths(stop.json(), pathFor));
     QJsonObject json = talk.rest;
     json["format"] = formatName;
     json["version"] = formatVersion;
@@ -40,10 +40,12 @@ QByteArray withListsOfNumbersOnOneLine(const QByteArray& json) {
     return (tidy + text.mid(done)).toUtf8();
 }
 
-/// In version 1, the painter's lesson had no steps for measuring and sorting.
+/// In version 1, the painter's lesson had no steps for measuring and sorting, and the tree's none for finding the eye.
 void upgradeFromVersion1(QJsonObject& stop) {
     if (stop.value("lesson") == "painter/sort")
         stop["phase"] = 3;
+    if (stop.value("lesson") == "bsp/traverse")
+        stop["phase"] = 2;
 }
 
 } // namespace
@@ -112,11 +114,10 @@ Talk talkInText(const QString& text, const QString& folder) {
         QJsonObject stop = stored.toObject();
         if (version == 1)
             upgradeFromVersion1(stop);
-        if (QJsonObject scene = stored["scene"].toObject(); scene.value("file").isString()) {
-            const QString named = scene.value("file").toString().replace('\\', '/');
-            scene["file"] = named.startsWith("//") ? named : QDir::cleanPath(QDir(folder).absoluteFilePath(named));
-            stop["scene"] = scene;
-        }
+        stop = withPaths(stop, [&](QString named) {
+            named.replace('\\', '/');
+            return named.startsWith("//") ? named : QDir::cleanPath(QDir(folder).absoluteFilePath(named));
+        });
         talk.stops.append(Stop(stop, worlds));
     }
     return talk;

@@ -1,5 +1,6 @@
 #include "app/window/diagram_item.h"
 
+#include "chapters/scenes/door_opening.h"
 #include "renderers/scene/walking.h"
 
 namespace sightline {
@@ -47,6 +48,12 @@ void DiagramItem::click(QPointF at) {
     const Pick pick = pickAt(page.shown->view.diagram, page.layout, at, page.request.display.look);
     if (page.request.posed.question) {
         emit session()->targetClicked(pick.id);
+        return;
+    }
+    if (const std::optional<State> opened =
+            pick.place ? scenes::openDoorNear(session()->state(), *pick.place, 6 / placement().scale.x)
+                       : std::nullopt) {
+        session()->change(*opened);
         return;
     }
     session()->endGesture();

@@ -1,5 +1,7 @@
 #include "app/window/image_item.h"
 
+#include "chapters/scenes/door_opening.h"
+
 #include <QtMath>
 
 #include <numeric>
@@ -12,8 +14,14 @@ QString nameOf(Size size) { return QString("%1 × %2").arg(size.width).arg(size.
 } // namespace
 
 void ImageItem::click(QPointF at) {
-    const Size frame = session()->state().size;
-    select({qFloor(at.x() / width() * frame.width), qFloor(at.y() / height() * frame.height)});
+    const State& state = session()->state();
+    const double pixelsPerPoint = state.size.width / width();
+    const Pixel pixel{qFloor(at.x() * pixelsPerPoint), qFloor(at.y() * pixelsPerPoint)};
+    if (const std::optional<State> opened =
+            state.size.contains(pixel) ? scenes::openDoorAt(state, pixel) : std::nullopt)
+        session()->change(*opened);
+    else
+        select(pixel);
 }
 
 void ImageItem::moveSelection(int right, int down) {
@@ -68,7 +76,7 @@ void ImageItem::chooseResolution(int entry) {
 
 void ImageItem::refresh() {
     const Page& page = session()->page();
-    const Size frame = page.shown->state.size;
+    const Size frame = page.shown->view.imageSize();
     setPicture(page.image);
     m_aspect = static_cast<double>(frame.width) / frame.height;
     m_resolution = nameOf(session()->state().size);

@@ -1,5 +1,6 @@
 #include "app/window/keyboard.h"
 
+#include "chapters/scenes/door_opening.h"
 #include "renderers/scene/walking.h"
 
 namespace sightline {
@@ -27,6 +28,7 @@ bool Keyboard::press(int key, int modifiers, bool isRepeat) {
     case Qt::Key_Equal: // On an English keyboard, + without Shift.
     case Qt::Key_Plus: m_player.setSpeed(m_player.speed() + 1); break;
     case Qt::Key_Minus: m_player.setSpeed(m_player.speed() - 1); break;
+    case Qt::Key_F: m_session.change(scenes::openDoorAhead(m_session.state()).value_or(m_session.state())); break;
     case Qt::Key_Escape:
         m_session.selectPixel({});
         m_session.dismissMessage();

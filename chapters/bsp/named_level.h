@@ -19,8 +19,6 @@ public:
     QString nameOf(int node) const;
     Rgb colourOf(int node) const;
     int cutWalls() const;
-    /// A tick on the side whose branch is on the left in the tree.
-    void addSideMark(Layer& layer, int node, Role role) const;
 
     /// The tree as an inset: all of a small one, else the part around the end of the path. `style` gives a node its
     /// role, note and id.
@@ -30,10 +28,6 @@ public:
     Panel plan;
 
 private:
-    int addItem(std::vector<TreeItem>& items, Link link, int levelsLeft,
-                const std::function<TreeItem(int)>& style) const;
-    int subtreeSize(Link link) const;
-
     const SectorMap& m_map;
     std::vector<std::vector<int>> m_piecesOfWall; ///< Nodes, in their order along the wall.
 };

@@ -1,6 +1,7 @@
 #include "chapters/bsp/chapter.h"
 #include "chapters/bsp/named_level.h"
 #include "chapters/bsp/open_field.h"
+#include "chapters/bsp/tree_figure.h"
 #include "chapters/lesson/wording.h"
 
 namespace sightline::bsp {
@@ -55,7 +56,7 @@ std::optional<Question> whichAreCut(const Lesson& lesson, Dice& dice) {
     plan.badge(Role::Done, all[0].place(), all[0].label);
     const Vec2 along = 20.0 * glm::normalize(walls[0].to - walls[0].from);
     question.solutionLayer.line(Role::Done, walls[0].from - along, walls[0].to + along);
-    question.showMe.position = {2, 1};
+    question.showMe.position = {3, 1};
     question.prompt = phrase("bsp", "The tree is being built, and [wall A](done) is the first to divide the plan. "
                                     "Which of the other walls does that cut in two?");
     question.hint = phrase("bsp", "Extend wall A to a line.");
@@ -95,8 +96,8 @@ std::optional<Question> readTheOrder(const Lesson& lesson, Dice& dice) {
                                            "which side of each line the eye is.")}};
 
     question.items = itemsOf(walls);
-    for (int node = 0; node < sizeOf(tree.nodes); ++node)
-        named.addSideMark(question.view.diagram.plan.overlay, node, Role::Ink);
+    for (const Node& node : tree.nodes)
+        addSideMark(question.view.diagram.plan, node.segment, Role::Ink);
     question.view.diagram.insets = {
         named.treeAround({}, [](int) { return TreeItem{.role = Role::Ink, .branchRole = Role::Ink}; })};
     question.prompt =

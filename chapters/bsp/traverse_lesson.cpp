@@ -1,6 +1,7 @@
 #include "chapters/bsp/chapter.h"
 #include "chapters/bsp/named_level.h"
 #include "chapters/bsp/open_field.h"
+#include "chapters/bsp/tree_figure.h"
 #include "chapters/diagram/plan.h"
 #include "chapters/lesson/painted_steps.h"
 #include "chapters/lesson/wording.h"
@@ -8,7 +9,9 @@
 namespace sightline::bsp {
 namespace {
 
-enum CodeLine : std::uint8_t { Backdrop = 1, Start = 2, TestSide = 4, PaintOver = 7, PaintEmpty = 11 };
+enum CodeLine : std::uint8_t { Locate = 1, Backdrop = 2, Start = 3, TestSide = 5, PaintOver = 8, PaintEmpty = 12 };
+
+constexpr int movedHandle = 0;
 
 Scene sixWalls() {
     return openField({{{5.5, 0.3}, {4.9, 2.0}},
@@ -29,13 +32,40 @@ struct Work {
     Substeps substeps;
 };
 
+/// A wall that has left the place where the tree has it.
+struct MovedWall {
+    Vec2 middle() const { return (segment.from + segment.to) / 2.0; }
+
+    Segment segment;
+    Vec2 shift;
+    Level level;
+};
+
+/// The farthest wall ahead of the start comes to the front, unless the user drags it elsewhere.
+std::optional<MovedWall> movedWallOf(const Level& level, const State& state) {
+    if (state.settings["movedWall"] == 0 || level.tree.nodes.empty())
+        return {};
+    const Camera& start = state.scene().setting().start;
+    const auto middleOf = [](const Segment& wall) { return (wall.from + wall.to) / 2.0; };
+    const Node& farthest = *std::ranges::max_element(level.tree.nodes, {}, [&](const Node& node) {
+        return glm::dot(middleOf(node.segment) - Vec2(start.eye), directionAt(start.yawDegrees));
+    });
+    const Vec2 place = state.moved.value(movedHandle, Vec2(start.eye) + directionAt(start.yawDegrees - 12) *
+                                                                            (2.4 * state.scene().setting().eyeHeight));
+    MovedWall moved{farthest.segment, place - middleOf(farthest.segment), level};
+    shiftWall(moved.level, farthest.segment.wall, moved.shift);
+    return moved;
+}
+
+/// Its first step finds the eye. The steps of the painting are counted from after that.
 class TraverseRun final : public Run {
 public:
     TraverseRun(const NamedLevel& named, const State& state)
         : m_named(named), m_tree(named.level.tree), m_settings(state.settings), m_ruler(state.scene()),
           m_paintsOver(state.settings["order"] == 0),
           m_order(m_paintsOver != (state.settings["wrongWay"] != 0) ? Order::FarToNear : Order::NearToFar),
-          m_steps({named.level.mesh, state.projection()},
+          m_moved(movedWallOf(named.level, state)),
+          m_steps({(m_moved ? m_moved->level : named.level).mesh, state.projection()},
                   m_paintsOver ? raster::Rule::PaintOver : raster::Rule::OnlyEmpty),
           m_stepOfNode(m_tree.nodes.size()), m_nodeOfStep{none} {
         // The walk ends in a leaf, whose floor is painted with the last wall.
@@ -55,11 +85,41 @@ public:
     Outline outline() const override {
         const Phase backdrop{phrase("bsp", "Floor and ceiling")};
         const Phase walls{phrase("bsp", "Wall %1 of %2"), nodeCount()};
-        return {.phases = m_paintsOver ? std::vector{backdrop, walls} : std::vector{walls, backdrop},
+        return {.phases = {{phrase("bsp", "Find the eye")},
+                           m_paintsOver ? backdrop : walls,
+                           m_paintsOver ? walls : backdrop},
                 .facts = {{"walls", m_named.level.wallCount}, {"nodes", nodeCount()}}};
     }
 
     View viewAt(Position at, Progress& /*progress*/) const override {
+        View view = viewOfPainting(at.step > 1 ? Position{at.step - 1, at.substep} : Position{0});
+        if (at.step == 1)
+            explainLocating(view, at.substep);
+        if (m_moved)
+            addMovedWall(view, *m_moved, at.step == m_steps.stepCount() + 1 && view.substeps.areComplete());
+        return view;
+    }
+
+    std::vector<Touch> touchesOf(Pixel pixel) const override {
+        std::vector<Touch> touches = touchesOfPainting(pixel);
+        for (Touch& touch : touches)
+            ++touch.step;
+        return touches;
+    }
+
+    std::optional<int> stepOf(const Gesture& click) const override {
+        if (click.id != none)
+            return 1 + m_stepOfNode[click.id];
+        if (!click.place || m_tree.nodes.empty())
+            return {};
+        const auto distance = [&](const Node& node) {
+            return distanceToSegment(*click.place, node.segment.from, node.segment.to);
+        };
+        return 1 + m_stepOfNode[std::ranges::min_element(m_tree.nodes, {}, distance) - m_tree.nodes.begin()];
+    }
+
+private:
+    View viewOfPainting(Position at) const {
         const Work work = walkTo(at);
         const int finished = at.step - (work.substeps.areComplete() ? 0 : 1);
         View view{.diagram = diagramOf(work, finished),
@@ -85,7 +145,7 @@ public:
         return view;
     }
 
-    std::vector<Touch> touchesOf(Pixel pixel) const override {
+    std::vector<Touch> touchesOfPainting(Pixel pixel) const {
         return m_steps.touchesOf(pixel, [&](int step, int entry, double depth) {
             if (m_steps.list.polygonOf(entry).kind == Surface::Kind::Flat || m_nodeOfStep[step] == none)
                 return phrase("bsp",
@@ -100,18 +160,48 @@ public:
         });
     }
 
-    std::optional<int> stepOf(const Gesture& click) const override {
-        if (click.id != none)
-            return m_stepOfNode[click.id];
-        if (!click.place || m_tree.nodes.empty())
-            return {};
-        const auto distance = [&](const Node& node) {
-            return distanceToSegment(*click.place, node.segment.from, node.segment.to);
-        };
-        return m_stepOfNode[std::ranges::min_element(m_tree.nodes, {}, distance) - m_tree.nodes.begin()];
+    void explainLocating(View& view, int substep) const {
+        std::vector<Link> path = m_tree.locate(projection().eye);
+        const int tests = sizeOf(path) - 1;
+        view.substeps = Substeps::upTo(substep, std::max(1, tests));
+        view.substepLabel = phrase("bsp", "Side test %1");
+        view.codeLine = Locate;
+        path.resize(std::min(tests, view.substeps.done) + 1);
+        const std::vector<Vec2> region = footprintOf(regionOf(m_tree, path, m_named.plan, projection().eye));
+        path.pop_back();
+        if (path.empty())
+            return;
+        const Work work{path, path.back()};
+        view.diagram = diagramOf(work, 0);
+        Layer& plan = view.diagram.plan.overlay;
+        plan.shapes.insert(plan.shapes.begin(), {.kind = Shape::Kind::Area, .role = Role::Current, .points = region});
+        view.diagram.legend[1] = {Role::Current, phrase("bsp", "the eye is in here"), Shape::Kind::Area};
+        m_steps.highlight(view.highlights, wallEntriesOf(work.node), m_named.nameOf(work.node));
+        view.caption =
+            (m_tree.nodes[work.node].segment.hasInFront(projection().eye)
+                 ? phrase("bsp", "The eye is on the marked side of [wall %1](current), so the search goes left.")
+                 : phrase("bsp", "The eye is on the unmarked side of [wall %1](current), so the search goes right."))
+                .with(m_named.nameOf(work.node))
+                .then(
+                    view.substeps.areComplete()
+                        ? phrase("bsp", "No node is left there: its [place](current) is found. Tests: %1, of %2 nodes.")
+                              .with(tests, nodeCount())
+                        : Text());
     }
 
-private:
+    void addMovedWall(View& view, const MovedWall& moved, bool isFinished) const {
+        const Segment& wall = moved.segment;
+        Layer& plan = view.diagram.plan.overlay;
+        plan.arrow(Role::Guide, moved.middle(), moved.middle() + moved.shift);
+        plan.line(Role::Rejected, wall.from + moved.shift, wall.to + moved.shift).heavy();
+        view.diagram.handles = {
+            {movedHandle, moved.middle() + moved.shift, Role::Rejected, phrase("bsp", "Moved wall")}};
+        view.diagram.legend.push_back({Role::Rejected, phrase("bsp", "moved")});
+        if (isFinished)
+            view.caption = phrase("bsp", "A [wall](rejected) has moved, but the tree still has it in its old place. So "
+                                         "it keeps its old turn, whatever it now stands in front of.");
+    }
+
     int nodeCount() const { return sizeOf(m_tree.nodes); }
     int backdropStep() const { return m_paintsOver ? 1 : nodeCount() + 1; }
     const Projection& projection() const { return m_steps.list.projection; }
@@ -203,23 +293,19 @@ private:
 
     /// Shades the side that the walk takes first, within the part of the plan that the node is in charge of.
     void addDivision(Panel& plan, const Work& work) const {
-        const Box everywhere = Box{{plan.extent.low, 0}, {plan.extent.high, 0}}.grown(reachOf(plan, projection().eye));
-        Winding region = sectionOf(everywhere, {});
-        for (std::size_t i = 1; i < work.path.size(); ++i) {
-            const Node& parent = m_tree.nodes[work.path[i - 1]];
-            region = clipped(
-                region, parent.front == work.path[i] ? parent.segment.plane() : parent.segment.plane().flipped(), 0);
-        }
+        const Winding region = regionOf(m_tree, work.path, plan, projection().eye);
         if (region.empty())
             return;
         const Plane line = m_tree.nodes[work.node].segment.plane();
         const bool frontFirst = work.eyeInFront == (m_order == Order::NearToFar);
-        plan.overlay.area(Role::Done, footprintOf(clipped(region, frontFirst ? line : line.flipped(), 0))).faint();
+        if (work.substeps.total > 0)
+            plan.overlay.area(Role::Done, footprintOf(clipped(region, frontFirst ? line : line.flipped(), 0))).faint();
         if (const auto ends = cutThrough(region, line))
             plan.overlay.line(Role::Current, ends->front(), ends->back());
     }
 
-    void addWalls(Layer& plan, const Work& work, int finished) const {
+    void addWalls(Panel& panel, const Work& work, int finished) const {
+        Layer& plan = panel.overlay;
         if (!m_named.isSmall()) {
             Shape& done = plan.lines(Role::Done).strong();
             for (int step = finished; step > std::max(0, finished - Layer::shapeLimit); --step)
@@ -238,7 +324,7 @@ private:
                 plan.line(Role::Ink, wall.from, wall.to).strong().tinted(m_named.colourOf(node));
             }
             const Vec2 middle = (wall.from + wall.to) / 2.0;
-            m_named.addSideMark(plan, node, role == Role::Current ? role : Role::Ink);
+            addSideMark(panel, wall, role == Role::Current ? role : Role::Ink);
             plan.add(m_named.isSmall() ? Shape::Kind::Name : Shape::Kind::Tag, role == Role::Current ? role : Role::Ink,
                      {middle}, m_named.nameOf(node));
         }
@@ -252,7 +338,7 @@ private:
         addViewEdges(diagram.plan, projection(), Weight::Faint);
         if (work.node != none)
             addDivision(diagram.plan, work);
-        addWalls(diagram.plan.overlay, work, finished);
+        addWalls(diagram.plan, work, finished);
         diagram.insets = {m_named.treeAround(work.path, [&](int node) {
             const bool isPainted = m_stepOfNode[node] <= finished;
             const bool isOnPath = std::ranges::find(work.path, node) != work.path.end();
@@ -271,40 +357,44 @@ private:
     Ruler m_ruler;
     bool m_paintsOver;
     Order m_order;
+    std::optional<MovedWall> m_moved;
     PaintedSteps m_steps;
     std::vector<int> m_stepOfNode;
     std::vector<int> m_nodeOfStep;
 };
 
 QList<TourStop> tour() {
-    return {{phrase("bsp", "One wall divides the plan"), {2, 1}},
-            {phrase("bsp", "From far to near"), {1}, {}, Position::last},
+    return {{phrase("bsp", "Where is the eye?"), {1}},
+            {phrase("bsp", "From far to near"), {2}, {}, Position::last},
             {phrase("bsp", "Another eye, the same tree"),
              {Position::last},
              {},
              {},
              Camera{.eye = {1.2, 3.9, 1.2}, .yawDegrees = -28}},
-            {phrase("bsp", "Pixels that are painted over"), {Position::last}, {{"overdraw", 1}}},
-            {phrase("bsp", "From near to far, each pixel once"), {Position::last}, {{"overdraw", 1}, {"order", 1}}}};
+            {phrase("bsp", "From near to far, each pixel once"), {Position::last}, {{"overdraw", 1}, {"order", 1}}},
+            {phrase("bsp", "What if a wall moves?"), {Position::last}, {{"movedWall", 1}}}};
 }
 
 } // namespace
 
 Lesson traverseLesson() {
     return {.id = "bsp/traverse",
-            .tab = phrase("bsp", "Walk the tree"),
+            .tab = phrase("bsp", "Walking"),
             .title = phrase("bsp", "Which wall comes first?"),
             .goal = phrase("bsp", "You can read the painting order off a BSP tree, for any position of the eye."),
-            .buildsOn = {"painter/sort"},
+            .buildsOn = {"painter/sort", "bsp/build"},
             .form = Scene::Form::Sectors,
-            .openingShare = 0.72,
+            .openingShare = 0.75,
             .options = {Option::choice("order", phrase("bsp", "Order"),
                                        {{"far", phrase("bsp", "Far to near")}, {"near", phrase("bsp", "Near to far")}}),
-                        overdrawOption(), Option::whatIf("wrongWay", phrase("bsp", "we walk the wrong way round"))},
+                        overdrawOption(),
+                        Option::whatIf("movedWall", phrase("bsp", "a wall moves, but the tree stays")),
+                        Option::whatIf("wrongWay", phrase("bsp", "we walk the wrong way round")).tuckedAway()},
             .exercises = traverseExercises(),
             .stops = tour(),
             .scenes = {{sixWalls}},
-            .prepare = stageOf<NamedLevel, TraverseRun>};
+            .prepare = stageOf<NamedLevel, TraverseRun>,
+            .edit = moveHandle};
 }
 
 } // namespace sightline::bsp

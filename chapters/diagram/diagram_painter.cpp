@@ -160,18 +160,22 @@ void paintDiagram(QPainter& painter, const Diagram& diagram, const Camera& camer
     paintShapes(painter, layer, plan, look);
 }
 
-void paintImage(QPainter& painter, const Frame& frame, const Layer& highlights, const QRectF& area, const Look& look) {
+void paintImage(QPainter& painter, const Frame& frame, const Layer& highlights, const QRectF& area, const Look& look,
+                int marginBelow) {
+    const Vec2 pixelSize(area.width() / frame.size.width, area.height() / (frame.size.height + marginBelow));
+    const QRectF picture = area.adjusted(0, 0, 0, -std::round(pixelSize.y * marginBelow));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
+    if (marginBelow > 0)
+        painter.fillRect(area, look.palette->card);
     if (std::ranges::find(frame.values, undrawn) != frame.values.end())
-        paintHatching(painter, area, look);
+        paintHatching(painter, picture, look);
     painter.setRenderHint(QPainter::SmoothPixmapTransform,
                           area.width() * painter.deviceTransform().m11() < frame.size.width - 1);
-    painter.drawImage(area, imageOf(frame));
+    painter.drawImage(picture, imageOf(frame));
     painter.restore();
 
-    const Placement placement{area, toVec(area.topLeft()),
-                              Vec2(area.width() / frame.size.width, area.height() / frame.size.height)};
+    const Placement placement{area, toVec(area.topLeft()), pixelSize};
     paintShapes(painter, highlights, placement, look);
     paintLabels(painter, highlights, placement, look);
 }

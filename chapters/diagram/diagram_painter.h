@@ -44,6 +44,8 @@ void paintDiagram(QPainter& painter, const Diagram& diagram, const Camera& camer
                   const Viewport& viewport = {});
 
 /// The frame with sharp pixels, hatched where it is undrawn, and highlights in its screen coordinates on top.
-void paintImage(QPainter& painter, const Frame& frame, const Layer& highlights, const QRectF& area, const Look& look);
+/// The area holds `marginBelow` more rows than the frame.
+void paintImage(QPainter& painter, const Frame& frame, const Layer& highlights, const QRectF& area, const Look& look,
+                int marginBelow = 0);
 
 } // namespace sightline

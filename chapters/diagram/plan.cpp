@@ -41,12 +41,19 @@ void addSectors(Layer& layer, const SectorMap& map) {
     for (const Polygon& flat : flats.polygons)
         if (flat.plane.normal.z > 0)
             layer.area(Role::Floor, footprintOf(flats.cornersOf(flat)));
+    Shape walls{.role = Role::Solid, .weight = Weight::Strong};
+    Shape steps{.role = Role::Solid, .weight = Weight::Faint};
+    Shape doors{.role = Role::Solid, .weight = Weight::Strong, .tint = rgb(0xA5682A)};
+    const auto isShut = [&](int sector) { return map.sectors[sector].ceiling <= map.sectors[sector].floor; };
     for (const Wall& wall : map.walls) {
         if (wall.back == none && !map.materials[wall.material].isSky())
-            layer.line(Role::Solid, wall.from, wall.to).strong();
+            walls.addLine(wall.from, wall.to);
+        else if (wall.back != none && isShut(wall.front) != isShut(wall.back))
+            doors.addLine(wall.from, wall.to);
         else if (wall.back != none && map.sectors[wall.front].floor != map.sectors[wall.back].floor)
-            layer.line(Role::Solid, wall.from, wall.to).faint();
+            steps.addLine(wall.from, wall.to);
     }
+    layer.shapes.insert(layer.shapes.end(), {std::move(steps), std::move(walls), std::move(doors)});
 }
 
 /// Each part as one outline, in the colour of its highest polygon.

@@ -65,6 +65,7 @@ std::size_t Question::fingerprint() const {
     std::size_t print = qHash(prompt.then(answer()).in(Language::English));
     for (const Item& item : items)
         print = qHashBits(item.outline.data(), item.outline.size() * sizeof(Vec2), print);
+    print = qHashBits(landmarks.data(), landmarks.size() * sizeof(Vec2), print);
     if (figure == Figure::DiagramAndImage)
         print = qHashBits(view.frame.values.data(), view.frame.values.size() * sizeof(Rgb), print);
     return print;

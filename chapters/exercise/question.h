@@ -73,6 +73,7 @@ struct Question {
     std::vector<Item> items;
     QList<int> right; ///< Places among the items.
     std::vector<WrongOrder> wrongOrders;
+    std::vector<Vec2> landmarks; ///< Where neither words nor items tell its variants apart.
 };
 
 } // namespace sightline

@@ -64,6 +64,7 @@ struct TourStop {
     std::optional<int> playsTo;
     std::optional<Camera> camera;
     QString scene; ///< If not the first.
+    QMap<int, Vec2> moved;
 };
 
 struct Lesson {

@@ -38,7 +38,7 @@ Option Option::preparing() const {
     return changed;
 }
 
-Option Option::forLargeScenes() const {
+Option Option::unlisted() const {
     Option changed = tuckedAway();
     changed.isListed = false;
     return changed;

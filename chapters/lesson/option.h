@@ -28,8 +28,8 @@ struct Option {
     Option tuckedAway() const;
     /// Says that the lesson's precomputation depends on it.
     Option preparing() const;
-    /// Says that it makes no difference on small scenes, which keeps it out of `sightline list`.
-    Option forLargeScenes() const;
+    /// Keeps it out of `sightline list`: it makes no difference on small scenes, or only to the mouse.
+    Option unlisted() const;
     /// Shows a number in a pattern, such as "%1°".
     Option shownAs(Text valuePattern) const;
     /// Says that the switch needs another of the lesson's practice scenes.

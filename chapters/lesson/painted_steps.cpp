@@ -76,18 +76,22 @@ Option overdrawOption() {
 
 void showCanvas(View& view, raster::Canvas canvas, const Settings& settings) {
     view.frame = std::move(canvas.frame);
+    showOverdraw(view, canvas.writes, settings);
+}
+
+void showOverdraw(View& view, const Buffer<std::uint32_t>& writes, const Settings& settings) {
     if (settings["overdraw"] == 0)
         return;
     constexpr std::array heat{rgb(0x3C3A63), rgb(0x2E9A8B), rgb(0xA5D04A), rgb(0xFDF4B0)};
     for (std::size_t i = 0; i < view.frame.values.size(); ++i)
-        if (const std::size_t writes = canvas.writes.values[i]; writes > 0)
-            view.frame.values[i] = mixed(heat[std::min(writes, heat.size()) - 1], view.frame.values[i], 0.12);
+        if (const std::size_t times = writes.values[i]; times > 0)
+            view.frame.values[i] = mixed(heat[std::min(times, heat.size()) - 1], view.frame.values[i], 0.12);
     const Vec2 size(view.frame.size.width, view.frame.size.height);
-    for (int writes = 1; writes <= sizeOf(heat); ++writes)
+    for (int times = 1; times <= sizeOf(heat); ++times)
         view.highlights
-            .badge(Role::Ink, size * Vec2(0.1 * writes - 0.04, 0.92),
-                   (writes < sizeOf(heat) ? pattern("%1×") : pattern("%1+")).with(writes))
-            .tinted(heat[writes - 1]);
+            .badge(Role::Ink, size * Vec2(0.1 * times - 0.04, 0.92),
+                   (times < sizeOf(heat) ? pattern("%1×") : pattern("%1+")).with(times))
+            .tinted(heat[times - 1]);
 }
 
 Counter paintedOverCounter(const raster::FillCount& count) {

@@ -54,6 +54,7 @@ private:
 Option overdrawOption();
 /// Takes the canvas's picture, or, if that option is on, a map of how often each pixel was written.
 void showCanvas(View& view, raster::Canvas canvas, const Settings& settings);
+void showOverdraw(View& view, const Buffer<std::uint32_t>& writes, const Settings& settings);
 Counter paintedOverCounter(const raster::FillCount& count);
 
 } // namespace sightline

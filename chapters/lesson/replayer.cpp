@@ -62,6 +62,8 @@ PixelStory storyOf(Pixel pixel, const std::vector<Touch>& touches, const Shown& 
             break;
         if (story.steps.isEmpty() || story.steps.last() != touch.step)
             story.steps.append(touch.step);
+        if (touch.startsAnew)
+            writes = 0;
         ++(touch.written ? writes : rejections);
         if (touch.written) {
             story.depth = touch.depth;

@@ -49,6 +49,8 @@ struct View {
 
     /// The counter must exist.
     std::int64_t counted(std::string_view name) const;
+    /// Of the frame with the margin below it.
+    Size imageSize() const { return {frame.size.width, frame.size.height + marginBelow}; }
 
     Frame frame;
     Layer highlights; ///< Over the image, in its screen coordinates.
@@ -56,8 +58,9 @@ struct View {
     Text caption;
     std::vector<Counter> counters;
     Substeps substeps;
-    Text substepLabel; ///< May use the sub-step as %1, and their number as %2.
-    int codeLine = 0;  ///< Of the pseudocode, counted from 1.
+    Text substepLabel;   ///< May use the sub-step as %1, and their number as %2.
+    int codeLine = 0;    ///< Of the pseudocode, counted from 1.
+    int marginBelow = 0; ///< So many rows beneath the frame are left to the highlights.
 };
 
 /// One step's dealings with a pixel.
@@ -66,6 +69,7 @@ struct Touch {
     bool written;
     std::optional<double> depth;
     Text sentence;
+    bool startsAnew = false; ///< The step makes a new picture, so it paints over nothing.
 };
 
 } // namespace sightline

@@ -59,7 +59,7 @@ QList<Option> CompiledLevel::options() {
                 .tuckedAway(),
             Option::toggle("refine", phrase("pvs", "Refine large scenes, however long it takes"), false)
                 .preparing()
-                .forLargeScenes()};
+                .unlisted()};
 }
 
 std::optional<int> CompiledLevel::leafAt(Vec2 place) const {

@@ -125,6 +125,12 @@ Material coffers(Rgb colour, double size) {
     });
 }
 
+Material grating(double size) {
+    return textured(size, [](int x, int y) {
+        return x % 16 < 3 || y % 32 < 3 ? brightened(rgb(0x4B5563), 0.25 * (1 - x % 16 % 3)) : undrawn;
+    });
+}
+
 Material slidingDoor() {
     return textured(1, [](int x, int y) {
         const double fromPorthole = glm::distance(Vec2(x, y), Vec2(31.5, 23.5));

@@ -24,6 +24,8 @@ Material wallpaper(Rgb colour, double height);
 Material coffers(Rgb colour, double size);
 /// With a porthole, so that one sees it move.
 Material slidingDoor();
+/// Bars with holes between them.
+Material grating(double size);
 
 inline constexpr int paintingCount = 5;
 /// In a golden frame.

@@ -86,17 +86,17 @@ std::vector<Lamp> lampsFor(const SectorMap& map, Vec2 start) {
 
 Scene sceneOf(formats::LevelFile file) {
     const SectorMap& map = file.map;
-    const int sector = map.sectorAt(file.start);
-    const Vec3 eye(file.start, (sector != none ? map.sectors[sector].floor : 0) + formats::LevelFile::eyeHeight);
+    const auto [start, yaw] = file.starts.front();
+    const int sector = map.sectorAt(start);
+    const Vec3 eye(start, (sector != none ? map.sectors[sector].floor : 0) + formats::LevelFile::eyeHeight);
     Box focus;
     for (const Wall& wall : map.walls)
         focus.add(Box::around(std::array{Vec3(wall.from, eye.z), Vec3(wall.to, eye.z)}));
     // A plan of all of a large level would show nothing of what the eye sees.
-    const Vec3 ahead = eye + Vec3(directionAt(file.startYaw) * 600.0, 0);
+    const Vec3 ahead = eye + Vec3(directionAt(yaw) * 600.0, 0);
     focus = {glm::max(focus.low, ahead - 1100.0), glm::min(focus.high, ahead + 1100.0)};
     focus.add(eye);
-    Scene::Setting setting{
-        {eye, file.startYaw, 0, 90}, formats::LevelFile::eyeHeight, lampsFor(map, file.start), focus};
+    Scene::Setting setting{{eye, yaw, 0, 90}, formats::LevelFile::eyeHeight, lampsFor(map, start), focus};
     return {std::move(file.map), {}, std::move(setting)};
 }
 

@@ -58,6 +58,21 @@ TitledCard {
                 text: qsTr("Paste a map")
                 onTriggered: root.app.scenes.paste()
             }
+        },
+        MenuButton {
+            entries: root.app.scenes.maps
+            menuWidth: 220
+            objectName: "maps"
+            text: root.app.scenes.mapName
+            visible: !root.posing && text !== ""
+            Accessible.name: qsTr("Map: %1").arg(text)
+            onPicked: entry => root.app.scenes.chooseMap(entry)
+
+            MenuSeparator {}
+            MenuEntry {
+                text: qsTr("Add an IWAD…")
+                onTriggered: root.app.scenes.askForGame()
+            }
         }
     ]
 

@@ -19,6 +19,9 @@ Column {
         return sum;
     }
 
+    // Where the words would not fit, the buttons take two rows.
+    readonly property bool wraps: choices.length > 4 && letters * 6.4 * Theme.unit > width
+
     signal picked(int choice)
 
     spacing: 5 * Theme.unit
@@ -27,10 +30,12 @@ Column {
         text: root.label
     }
     // No layout, since that of Qt 6.4 can crash when a Repeater takes items out of it.
-    Row {
+    Flow {
         id: row
 
+
         spacing: 4 * Theme.unit
+        width: root.width
 
         Repeater {
             model: root.choices.length
@@ -41,7 +46,7 @@ Column {
                 chosen: index === root.value
                 leftPadding: 4 * Theme.unit
                 text: root.choices[index] ?? ""
-                width: Math.floor((root.width - (root.choices.length - 1) * row.spacing) * (text.length + root.margin) / root.letters)
+                width: Math.floor(root.wraps ? (root.width - 2 * row.spacing) / 3 : (root.width - (root.choices.length - 1) * row.spacing) * (text.length + root.margin) / root.letters)
                 Accessible.checked: chosen
                 Accessible.name: root.label + ": " + text
                 Accessible.role: Accessible.RadioButton

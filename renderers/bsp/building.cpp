@@ -21,10 +21,12 @@ public:
         m_progress.report(m_rules.form == Form::WallsInNodes ? sizeOf(tree.nodes) : sizeOf(tree.segments),
                           m_wallCount + tree.cuts);
 
-        Halves halves = divide(segments, chosen, m_rules,
-                               [&](const Filed& filed) { tree.cuts += filed.side == Side::Both ? 1 : 0; });
+        int cuts = 0;
+        Halves halves =
+            divide(segments, chosen, m_rules, [&](const Filed& filed) { cuts += filed.side == Side::Both ? 1 : 0; });
+        tree.cuts += cuts;
         const int index = sizeOf(tree.nodes);
-        tree.nodes.push_back({.segment = segments[chosen], .chosen = chosen});
+        tree.nodes.push_back({.segment = segments[chosen], .chosen = chosen, .level = depth + 1, .cuts = cuts});
         segments = {};
         const Link front = build(std::move(halves.front), depth + 1);
         const Link back = build(std::move(halves.back), depth + 1);

@@ -15,11 +15,11 @@ enum class Form {
 };
 
 enum class Splitter {
-    Weighted, ///< Few cuts and even halves.
     First,
     Random,
     FewestCuts,
     BestBalance,
+    Weighted, ///< Few cuts and even halves.
 };
 
 struct Rules {
@@ -30,6 +30,10 @@ struct Rules {
     std::function<int(int node, std::span<const Segment>)> byHand;
 };
 
+/// The sky around an open field.
+inline bool isHorizon(const SectorMap& map, const Wall& wall) {
+    return wall.back == none && map.materials[wall.material].isSky();
+}
 /// For walls in leaves, an opening has a segment for each of its sides.
 std::vector<Segment> segmentsOf(const SectorMap& map, Form form);
 double toleranceFor(std::span<const Segment> segments);

@@ -5,11 +5,6 @@
 namespace sightline::bsp {
 namespace {
 
-/// The sky around an open field.
-bool isHorizon(const SectorMap& map, const Wall& wall) {
-    return wall.back == none && map.materials[wall.material].isSky();
-}
-
 /// An opening without a step or a lintel shows nothing.
 bool isVisible(const SectorMap& map, const Wall& wall) {
     if (wall.isScreen() || wall.back == none)
@@ -75,6 +70,18 @@ Level buildLevel(const SectorMap& map, Splitter splitter, Progress& progress) {
         }
     }
     return level;
+}
+
+void shiftWall(Level& level, int wall, Vec2 by) {
+    const Vec3 shift(by, 0);
+    for (int node = 0; node < sizeOf(level.tree.nodes); ++node) {
+        const Range polygons = level.tree.nodes[node].segment.wall == wall ? level.wallPolygons[node] : Range{};
+        for (Polygon& polygon : std::span(level.mesh.polygons).subspan(polygons.begin, polygons.count())) {
+            polygon.plane.offset += glm::dot(polygon.plane.normal, shift);
+            for (Vec3& corner : std::span(level.mesh.corners).subspan(polygon.firstCorner, polygon.cornerCount))
+                corner += shift;
+        }
+    }
 }
 
 } // namespace sightline::bsp

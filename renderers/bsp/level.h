@@ -18,6 +18,9 @@ struct Level {
 
 Level buildLevel(const SectorMap& map, Splitter splitter, Progress& progress);
 
+/// Moves the polygons of one of the map's walls, and leaves the tree as it is.
+void shiftWall(Level& level, int wall, Vec2 by);
+
 struct BackdropListed {};
 
 /// Adds the level's polygons to the list in the order of the walk. The backdrop goes first where later polygons paint

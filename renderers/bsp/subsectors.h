@@ -12,6 +12,7 @@ struct Subsectors {
     const Box& boxOf(Link link) const { return isLeaf(link) ? m_leafBoxes[leafOf(link)] : m_nodeBoxes[link]; }
     /// `none` only in a map without walls.
     int sectorOf(int leaf) const;
+    int sectorAt(Vec2 point) const { return sectorOf(leafOf(tree.locate(point).back())); }
     /// Each leaf's floor, as a convex outline at height 0. Its walls bound only a part of it; the lines above it in the
     /// tree bound the rest. So even a sector whose walls do not close gets a floor.
     std::vector<Winding> outlines() const;

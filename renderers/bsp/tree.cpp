@@ -16,6 +16,16 @@ std::vector<Link> Tree::pathTo(Link link) const {
     return path;
 }
 
+int Tree::wallsIn(Link link) const {
+    Link first = link;
+    Link last = link;
+    while (!isLeaf(first))
+        first = nodes[first].front;
+    while (!isLeaf(last))
+        last = nodes[last].back;
+    return leaves[leafOf(last)].end - leaves[leafOf(first)].begin;
+}
+
 std::vector<Link> Tree::locate(Vec2 point) const {
     std::vector<Link> path{root};
     while (!isLeaf(path.back())) {

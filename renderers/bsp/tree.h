@@ -29,6 +29,8 @@ struct Node {
     Link front = -1;
     Link back = -1;
     int chosen = 0; ///< The segment's place in the list that it divided.
+    int level = 1;  ///< The root's is 1.
+    int cuts = 0;   ///< Of segments in that list.
     int size = 1;   ///< How many nodes its branch has. They follow each other in the tree's list.
 };
 
@@ -38,6 +40,8 @@ struct Tree {
     }
     /// From the root to a node or a leaf, with both.
     std::vector<Link> pathTo(Link link) const;
+    /// How many walls the leaves of a branch hold.
+    int wallsIn(Link link) const;
     /// From the root to the leaf in which a point lies.
     std::vector<Link> locate(Vec2 point) const;
 

@@ -90,6 +90,8 @@ Winding clipped(Corners corners, const Plane& plane, double tolerance) {
 }
 
 std::optional<std::array<Vec3, 2>> cutThrough(Corners corners, const Plane& plane) {
+    if (corners.empty())
+        return {};
     std::optional<Vec3> firstEnd;
     Vec3 from = corners.back();
     double fromDistance = plane.distanceTo(from);

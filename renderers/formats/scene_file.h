@@ -20,10 +20,13 @@ struct GridFile {
 /// One map of a WAD.
 struct LevelFile {
     static constexpr double eyeHeight = 41;
+    struct Start {
+        Vec2 place;
+        double yawDegrees;
+    };
 
     SectorMap map;
-    Vec2 start{0};
-    double startYaw = 0;
+    std::vector<Start> starts; ///< At least one. The first is the single player's.
     QString name;
     QStringList names; ///< Of all the file's maps.
     bool lacksTextures = false;

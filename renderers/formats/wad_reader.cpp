@@ -109,17 +109,20 @@ bool addWall(SectorMap& map, const DoomMap& file, const DoomMap::Line& line, War
     return true;
 }
 
-std::optional<DoomMap::Thing> startIn(const DoomMap& file, const SectorMap& map) {
+std::vector<LevelFile::Start> startsIn(const DoomMap& file, const SectorMap& map) {
+    constexpr std::size_t mostStarts = 64;
+    std::vector<LevelFile::Start> starts;
     constexpr std::array playerStarts{1, 2, 3, 4, 11};
     for (const int type : playerStarts) // Of several first starts, the last is the player's.
         for (auto thing = file.things.rbegin(); thing != file.things.rend(); ++thing)
-            if (thing->type == type && isSound(thing->place) && map.sectorAt(thing->place) != none)
-                return *thing;
-    return {};
+            if (thing->type == type && starts.size() < mostStarts && isSound(thing->place) &&
+                map.sectorAt(thing->place) != none)
+                starts.push_back({thing->place, std::remainder(thing->degrees, 360)});
+    return starts;
 }
 
 /// Just inside the longest wall that has headroom, with the back to it.
-DoomMap::Thing somewhereIn(const SectorMap& map) {
+LevelFile::Start somewhereIn(const SectorMap& map) {
     const Wall& wall = *std::ranges::max_element(map.walls, {}, [&](const Wall& each) {
         return std::pair(map.sectors[each.front].ceiling - map.sectors[each.front].floor >= 56,
                          glm::distance(each.from, each.to));
@@ -186,10 +189,7 @@ SceneFile readWad(QByteArray bytes, const Choice& choice) {
             map.things.push_back({thing.place, thing.type});
 
     QList<Text> notes;
-    const std::optional<DoomMap::Thing> start = startIn(file, map);
-    const DoomMap::Thing first = start ? *start : somewhereIn(map);
-    level.start = first.place;
-    level.startYaw = std::remainder(first.degrees, 360);
+    level.starts = startsIn(file, map);
     level.lacksTextures = !pictures.hasPalette();
     if (level.lacksTextures)
         notes.append(phrase("formats", "Colours stand in for the textures, which are in a game’s IWAD."));
@@ -201,8 +201,10 @@ SceneFile readWad(QByteArray bytes, const Choice& choice) {
     if (wad.brokenLumps() > 0)
         notes.append(plural("formats", "%1 lump(s) reach beyond the end of the file and were left out.")
                          .with(wad.brokenLumps()));
-    if (!start)
+    if (level.starts.empty()) {
+        level.starts = {somewhereIn(map)};
         notes.append(phrase("formats", "The map has no start, so one was chosen."));
+    }
     return {"wad", std::move(level), notes};
 }
 

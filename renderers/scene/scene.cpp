@@ -78,6 +78,8 @@ const Mesh& Scene::mesh() const {
 
 bool Scene::hasDetail() const { return !m_forms->detail.polygons.empty(); }
 
+Scene Scene::withSectors(SectorMap map) const { return {std::move(map), m_forms->detail, m_setting}; }
+
 Scene Scene::withLamps(std::vector<Lamp> lamps) const {
     Scene changed = *this;
     changed.m_setting.lamps = std::move(lamps);

@@ -35,6 +35,8 @@ public:
 
     const Setting& setting() const { return m_setting; }
     Scene withLamps(std::vector<Lamp> lamps) const;
+    /// For a scene that is written as a sector map.
+    Scene withSectors(SectorMap map) const;
     /// The projection that all eras share.
     Projection project(const Camera& camera, Size size) const { return {camera, size, m_setting.eyeHeight / 1000}; }
 

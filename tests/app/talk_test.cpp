@@ -2,9 +2,11 @@
 #include "app/talk/safety_copy.h"
 #include "chapters/catalogue.h"
 #include "chapters/exercise/workshop.h"
+#include "chapters/scenes/door_opening.h"
 #include "chapters/scenes/map_editing.h"
 #include "chapters/scenes/worlds.h"
 #include "tests/support/suite.h"
+#include "tests/support/wad_writer.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -68,6 +70,7 @@ private slots:
             after(stateOf("painter/fill"), {Gesture::Kind::Drag, 1, Vec2(3, -4)}),
             after(stateOf("painter/failures"), {Gesture::Kind::Drag, 0, Vec2(0, 99)}),
             scenes::painted(scenes::resized(stateOf("raycaster/sprites"), {12, 9}), {5.5, 7.5}, {9.5, 7.5}, 8),
+            after(stateOf("bsp/build"), {Gesture::Kind::Drag, 1000, Vec2(2, 2)}),
             stateOf("painter/sort", model),
             stateOf("wireframe/edges", scenes::worldFromText(triangle)),
             findTask("bsp/traverse/cut")->variant(4'000'000'000).showMe};
@@ -115,6 +118,31 @@ private slots:
             QCOMPARE(shown.outline.labelOf(slide.playsTo.value()).in(Language::English), "Polygon 11 of 13");
             QCOMPARE(shown.view.substeps.done, 3);
         }
+    }
+
+    void treesStopsOfVersion1KeepTheirWall() {
+        const Talk talk = talk::readTalk(writeFile(
+            m_path,
+            R"({"format": "sightline-talk", "version": 1, "stops": [{"lesson": "bsp/traverse", "step": 4, "size": [320, 200], )"
+            R"("scene": {"builtIn": "bsp/traverse"}, "eye": [0.4, -0.1, 1.2], "yaw": 11, "pitch": 0, "fov": 66}]})"));
+        const State state = talk.slides().at(0).state;
+        QCOMPARE(replay(state).outline.labelOf(state.position.step).in(Language::English), "Wall 3 of 7");
+    }
+
+    void levelComesBackWithItsMapGameAndDoors() {
+        const QString game = writeFile(m_folder->filePath("game.wad"), wadOf(picturesForTwoRooms()));
+        const QString level = writeFile(m_folder->filePath("level.wad"), wadOf(twoRooms("MAP01") + twoRooms("MAP02")));
+        const State closed = stateOf("bsp/doom", scenes::worldFromFile(level, {"MAP02", game}));
+        const State state = scenes::openDoorAt(closed, {160, 100}).value_or(closed);
+        talk::writeTalk(talkOf({state}), m_path);
+        QVERIFY(!readFile(m_path).contains(m_folder->path().toUtf8()));
+
+        const State opened = talk::readTalk(m_path).slides().at(0).state;
+        QCOMPARE(opened.world->source.map, "MAP02");
+        QVERIFY(replay(opened).view.frame == replay(state).view.frame &&
+                replay(opened).view.frame != replay(closed).view.frame);
+        QVERIFY(QFile::remove(game));
+        QCOMPARE(talk::readTalk(m_path).stops.at(0).missingFile(), game);
     }
 
     void largeScenesAreFoundFromTheTalk() {

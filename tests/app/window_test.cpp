@@ -1,3 +1,4 @@
+#include "tests/support/wad_writer.h"
 #include "tests/support/window_driver.h"
 
 #include <QAccessible>
@@ -88,7 +89,7 @@ private slots:
     void wallsAreBuiltKeptAndReset() {
         click(pointOf({5.5, 4.5}));
         QVERIFY(shown().state.scene().grid().isWall({5, 4}));
-        click("era bsp/traverse");
+        click("era bsp/portals");
         click("era raycaster/columns");
         QVERIFY(shown().state.scene().grid().isWall({5, 4}));
         click("reset");
@@ -160,8 +161,54 @@ private slots:
         QCOMPARE(pointOf({6, 8}), corner);
     }
 
+    void levelIsOpenedGivenTexturesAndWalkedThrough() {
+        mainWindow->app().navigator()->open("bsp/doom");
+        const QString game = writeFile(folder->filePath("game.wad"), wadOf(picturesForTwoRooms()));
+        mainWindow->app().scenes()->openFile(QUrl::fromLocalFile(
+            writeFile(folder->filePath("level.wad"), wadOf(twoRooms("MAP01") + twoRooms("MAP02")))));
+        settle();
+        QVERIFY(shown().state.world->lacksTextures &&
+                mainWindow->app().prompter()->property("question").toString().contains("IWAD"));
+        press(Qt::Key_Escape);
+        mainWindow->app().scenes()->askForGame();
+        answerFileDialog(game);
+        mainWindow->app().scenes()->chooseMap(1);
+        settle();
+        QVERIFY(!shown().state.world->lacksTextures && textOf("maps") == "MAP02");
+        QCOMPARE(clippedText(), "");
+
+        const auto doorHeight = [&] { return shown().state.scene().sectors().sectors[1].ceiling; };
+        press(Qt::Key_F); // It is too far away.
+        QCOMPARE(doorHeight(), 0);
+        click(areaOf("image").center());
+        QCOMPARE(doorHeight(), 124);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(doorHeight(), 0);
+        click(pointOf({256, 60}));
+        QCOMPARE(doorHeight(), 124);
+    }
+
+    void splittersArePickedAndWallsAreDrawn() {
+        mainWindow->app().navigator()->open("bsp/build");
+        const auto choose = [&](int tool) {
+            State state = session().state();
+            state.settings["tool"] = tool;
+            state.position.step = 0;
+            session().change(state);
+            settle();
+        };
+        choose(1);
+        click(pointOf({8, -0.5}));
+        QVERIFY(step() == 1 && shown().view.caption.in(Language::English).startsWith("The line of wall E"));
+        choose(2);
+        click(pointOf({1, -1}));
+        click(pointOf({2, 3}));
+        QCOMPARE(shown().outline.facts["walls"].in(Language::English), "7");
+    }
+
     void selectionWorksBothWays() {
-        click("era bsp/traverse");
+        mainWindow->app().navigator()->open("bsp/traverse");
+        settle();
         click(pointOf({8.1, 1}));
         QVERIFY(shown().view.caption.in(Language::English).contains("wall C"));
         click(areaOf("image").center());

@@ -7,6 +7,7 @@
 #include "tests/bench/budget.h"
 
 #include <QRandomGenerator>
+#include <QStandardPaths>
 
 namespace sightline::bench {
 namespace {
@@ -38,6 +39,17 @@ std::shared_ptr<const World> largeGrid() {
         file.cells[{512, 512}] = 0;
         return scenes::worldFromGrid(std::move(file), {});
     }();
+    return world;
+}
+
+/// Freedoom's largest map.
+std::shared_ptr<const World> readLargeLevel() {
+    return scenes::worldFromFile(
+        QStandardPaths::locate(QStandardPaths::GenericDataLocation, "games/doom/freedoom2.wad"), {"MAP12", {}});
+}
+
+std::shared_ptr<const World> largeLevel() {
+    static const auto world = readLargeLevel();
     return world;
 }
 
@@ -88,11 +100,22 @@ void addExerciseBenchmarks() {
 }
 
 void addLargeSceneBenchmarks() {
-    for (const auto& [name, world] : {std::pair("seek/large/", &largeWorld), std::pair("seek/grid/", &largeGrid)})
+    for (const auto& [name, world] : {std::pair("seek/large/", &largeWorld), std::pair("seek/grid/", &largeGrid),
+                                      std::pair("seek/level/", &largeLevel)})
         for (const Lesson* lesson : allLessons())
             add(name + lesson->id, 100, 33, [lesson, make = world](benchmark::State& bench) {
                 return seek(bench, requestFor(openingState(*lesson, make())));
             });
+    add("open/level", 5, 500, [](benchmark::State& bench) {
+        return measure(bench,
+                       [] {
+                           Replayer replayer;
+                           Progress progress;
+                           PagePainter(replayer).paint(
+                               requestFor(openingState(*findLesson("bsp/doom"), readLargeLevel())), progress);
+                       })
+            .p95;
+    });
 }
 
 } // namespace sightline::bench

@@ -74,7 +74,8 @@ private slots:
               stateOf("wireframe/transform", {{"moveFirst", 1}, {"turn", -137}, {"move", -3}}),
               stateOf("wireframe/project"), stateOf("wireframe/project", {{"projection", 1}, {"noClipping", 1}}),
               stateOf("wireframe/edges"), stateOf("painter/fill"), stateOf("raycaster/stepping"),
-              stateOf("raycaster/fisheye", {{"length", 1}, {"angles", 1}}), stateOf("raycaster/sprites")}) {
+              stateOf("raycaster/fisheye", {{"length", 1}, {"angles", 1}}), stateOf("raycaster/sprites"),
+              stateOf("bsp/floors")}) {
             int sums = 0;
             const int steps = replay(state).outline.steps();
             for (int step = 1; step <= steps; step += strideFor(steps, 40)) {

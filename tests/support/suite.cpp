@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 namespace sightline::test {
 namespace {
@@ -22,6 +23,10 @@ bool addSuite(const char* file, std::function<std::unique_ptr<QObject>()> make) 
 QString sample(const QString& name) {
     const QString path = qEnvironmentVariable("SIGHTLINE_SAMPLES") + '/' + name;
     return qEnvironmentVariableIsSet("SIGHTLINE_SAMPLES") && QFileInfo::exists(path) ? path : QString();
+}
+
+QString freedoom(int phase) {
+    return QStandardPaths::locate(QStandardPaths::GenericDataLocation, QString("games/doom/freedoom%1.wad").arg(phase));
 }
 
 QString writeFile(const QString& path, const QByteArray& bytes) {

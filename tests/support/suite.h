@@ -14,6 +14,9 @@ bool addSuite(const char* file, std::function<std::unique_ptr<QObject>()> make) 
 /// The path of a real file from outside the project, or nothing. The environment's SIGHTLINE_SAMPLES names the folder.
 QString sample(const QString& name);
 
+/// The path of one of Freedoom's two IWADs, if it is installed.
+QString freedoom(int phase);
+
 QString writeFile(const QString& path, const QByteArray& bytes);
 QByteArray readFile(const QString& path);
 /// The reason, in English, for which the work is refused; empty if it is not.

@@ -72,13 +72,13 @@ void TalkFiles::reportProblems() {
             : all.then(phrase("talk", "All stops stay in the talk; “Edit the talk” marks those with a problem.")));
     if (const auto lacking = std::ranges::find_if(stops, &talk::Stop::lacksItsFile); lacking != stops.end())
         m_prompter.confirm(phrase("talk", "The talk needs the scene “%1”, which is missing.")
-                               .with(QFileInfo(lacking->file()).fileName()),
+                               .with(QFileInfo(lacking->missingFile()).fileName()),
                            phrase("talk", "Find it…"),
                            [this, stop = lacking - stops.begin()] { locate(static_cast<int>(stop)); });
 }
 
 void TalkFiles::locate(int stop) {
-    const QString missing = m_editor.talk().stops.at(stop).file();
+    const QString missing = m_editor.talk().stops.at(stop).missingFile();
     const Prompter::FileKind kind{phrase("talk", "Where is “%1”?").with(QFileInfo(missing).fileName()),
                                   phrase("app", "Maps and models"),
                                   {QFileInfo(missing).suffix()}};
@@ -87,9 +87,12 @@ void TalkFiles::locate(int stop) {
                       [this, missing, found, stops = m_editor.talk().stops](const Progress&) mutable -> Action {
                           talk::WorldCache worlds;
                           for (talk::Stop& each : stops) {
-                              if (each.file() != missing)
+                              if (each.missingFile() != missing)
                                   continue;
-                              each = talk::Stop(each.jsonWithFile(found), worlds);
+                              each = talk::Stop(
+                                  talk::withPaths(each.json(),
+                                                  [&](const QString& path) { return path == missing ? found : path; }),
+                                  worlds);
                               if (!each.slide())
                                   throw Refusal{each.problem()};
                           }
