@@ -1249,24 +1249,12 @@
         <translation>Alle %1 Wände stehen in einer Liste. Eine davon wird der Teiler: Ihre Gerade teilt die anderen auf.</translation>
     </message>
     <message>
-        <source>nodes</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
         <source>one for each splitter</source>
         <translation>einer pro Teiler</translation>
     </message>
     <message>
-        <source>cuts</source>
-        <translation>Schnitte</translation>
-    </message>
-    <message>
         <source>one more piece each</source>
         <translation>je ein Stück mehr</translation>
-    </message>
-    <message>
-        <source>levels</source>
-        <translation>Stufen</translation>
     </message>
     <message>
         <source>on the longest path</source>
@@ -2007,10 +1995,6 @@
         <translation>Gesehene Sektoren: %1. Besuche: %2, dabei %3 Wände geprüft. Für dieselbe Ansicht prüft ein BSP-Baum %4.</translation>
     </message>
     <message>
-        <source>visits</source>
-        <translation>Besuche</translation>
-    </message>
-    <message>
         <source>one for each window</source>
         <translation>einer pro Ausschnitt</translation>
     </message>
@@ -2600,6 +2584,34 @@
     <message>
         <source>Rooms</source>
         <translation>Räume</translation>
+    </message>
+    <message numerus="yes">
+        <source>node(s)</source>
+        <translation>
+            <numerusform>Knoten</numerusform>
+            <numerusform>Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cut(s)</source>
+        <translation>
+            <numerusform>Schnitt</numerusform>
+            <numerusform>Schnitte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>level(s)</source>
+        <translation>
+            <numerusform>Stufe</numerusform>
+            <numerusform>Stufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>visit(s)</source>
+        <translation>
+            <numerusform>Besuch</numerusform>
+            <numerusform>Besuche</numerusform>
+        </translation>
     </message>
 </context>
 <context>

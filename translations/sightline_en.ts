@@ -73,6 +73,34 @@
             <numerusform>[%2](current): this pixel was written %1 times.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>node(s)</source>
+        <translation>
+            <numerusform>node</numerusform>
+            <numerusform>nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cut(s)</source>
+        <translation>
+            <numerusform>cut</numerusform>
+            <numerusform>cuts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>level(s)</source>
+        <translation>
+            <numerusform>level</numerusform>
+            <numerusform>levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>visit(s)</source>
+        <translation>
+            <numerusform>visit</numerusform>
+            <numerusform>visits</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cli</name>

@@ -65,8 +65,8 @@ Panel Airfield::plan() {
         panel.overlay.area(Role::Solid, outlineOf(hall)).tinted(colourOf(hall));
         panel.overlay.line(Role::Guide, lineOf(hall)[0], lineOf(hall)[1]);
         panel.overlay
-            .tag(Role::Ink, turned({4.6, planeOffset}, hall),
-                 pattern("%1: %2|%3").with(hall + 1, letterOf(hall), letterOf((hall + 1) % halls)))
+            .badge(Role::Ink, turned({5.7, planeOffset}, hall),
+                   pattern("%1: %2|%3").with(hall + 1, letterOf(hall), letterOf((hall + 1) % halls)))
             .faint();
     }
     return panel;

@@ -92,9 +92,9 @@ public:
             cuts += earlier.cuts;
             depth = std::max(depth, earlier.level);
         }
-        view.counters = {{"nodes", made, phrase("bsp", "nodes"), phrase("bsp", "one for each splitter")},
-                         {"cuts", cuts, phrase("bsp", "cuts"), phrase("bsp", "one more piece each")},
-                         {"depth", depth, phrase("bsp", "levels"), phrase("bsp", "on the longest path")}};
+        view.counters = {{"nodes", made, plural("bsp", "node(s)").with(made), phrase("bsp", "one for each splitter")},
+                         {"cuts", cuts, plural("bsp", "cut(s)").with(cuts), phrase("bsp", "one more piece each")},
+                         {"depth", depth, plural("bsp", "level(s)").with(depth), phrase("bsp", "on the longest path")}};
         return view;
     }
 
@@ -356,7 +356,8 @@ Lesson buildLesson() {
                                         {"random", nameOf(Splitter::Random)},
                                         {"cuts", nameOf(Splitter::FewestCuts)},
                                         {"balance", nameOf(Splitter::BestBalance)},
-                                        {"weighted", nameOf(Splitter::Weighted)}}),
+                                        {"weighted", nameOf(Splitter::Weighted)}})
+                            .tuckedAway(),
                         Option::choice("tool", phrase("bsp", "In the plan"),
                                        {{"watch", phrase("bsp", "Watch")},
                                         {"pick", phrase("bsp", "Pick")},

@@ -3,6 +3,7 @@
 #include "chapters/bsp/scenes.h"
 #include "chapters/diagram/insets.h"
 #include "chapters/diagram/plan.h"
+#include "renderers/scene/doors.h"
 
 namespace sightline::bsp {
 namespace {
@@ -52,7 +53,8 @@ public:
         if (settings()["nested"] != 0)
             view.diagram.insets = {comparison(counts)};
         const auto seen = std::ranges::count_if(visits, [](int times) { return times > 0; });
-        view.counters = {{"visits", counts.visits, phrase("bsp", "visits"), phrase("bsp", "one for each window")},
+        view.counters = {{"visits", counts.visits, plural("bsp", "visit(s)").with(counts.visits),
+                          phrase("bsp", "one for each window")},
                          {"repeated", counts.visits - seen, phrase("bsp", "repeated visits"),
                           phrase("bsp", "sectors seen: %1").with(seen)},
                          {"wallsTouched", counts.wallsTouched, phrase("bsp", "walls touched"),
@@ -98,7 +100,7 @@ private:
             const Role role = sector == current ? Role::Current : times > 0 ? Role::Done : Role::Pending;
             if (level.map.sectors.size() > mostNamed / 2 && times > 0)
                 plan.badge(role, place.second, pattern("%1×").with(times)).faint();
-            else if (level.map.sectors.size() <= mostNamed / 2)
+            else if (level.map.sectors.size() <= mostNamed / 2 && !isClosedDoor(level.map, sector))
                 plan.badge(role, place.second, sector + 1).faint();
         }
         diagram.legend = {{Role::Current, phrase("bsp", "this sector and its window"), Shape::Kind::Area},

@@ -143,6 +143,7 @@ private:
             phrase("bsp",
                    "A [BSP tree](current) is never wrong, but from far to near it still paints all hidden walls."),
             phrase("bsp", "[Doom](current) goes from near to far, skips hidden branches, and visits nothing twice.")};
+        view.highlights.badge(Role::Current, m_state.projection().centre * Vec2(1, 0.16), nameOf(way));
         view.codeLine = FirstWay + static_cast<int>(way);
         view.caption =
             sentences[way]

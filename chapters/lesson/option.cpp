@@ -39,7 +39,7 @@ Option Option::preparing() const {
 }
 
 Option Option::unlisted() const {
-    Option changed = tuckedAway();
+    Option changed = *this;
     changed.isListed = false;
     return changed;
 }

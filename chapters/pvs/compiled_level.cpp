@@ -59,6 +59,7 @@ QList<Option> CompiledLevel::options() {
                 .tuckedAway(),
             Option::toggle("refine", phrase("pvs", "Refine large scenes, however long it takes"), false)
                 .preparing()
+                .tuckedAway()
                 .unlisted()};
 }
 
