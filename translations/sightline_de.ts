@@ -1186,7 +1186,7 @@
     </message>
     <message>
         <source>From far to near</source>
-        <translation>Von hinten nach vorn</translation>
+        <translation>Von fern nach nah</translation>
     </message>
     <message>
         <source>Another eye, the same tree</source>
@@ -1194,7 +1194,7 @@
     </message>
     <message>
         <source>From near to far, each pixel once</source>
-        <translation>Von vorn nach hinten, jedes Pixel einmal</translation>
+        <translation>Von nah nach fern, jedes Pixel einmal</translation>
     </message>
     <message>
         <source>A wall that is cut counts only as a cut here, and for neither side.</source>
@@ -1285,10 +1285,6 @@
         <translation>Zwei Listen</translation>
     </message>
     <message>
-        <source>The line of [wall %1](current) divides its list. In front: %2, behind: %3. [Cut](rejected), and so in both: %4.</source>
-        <translation>Die Gerade von [Wand %1](current) teilt ihre Liste. Davor: %2, dahinter: %3. [Zerschnitten](rejected) und darum in beiden: %4.</translation>
-    </message>
-    <message>
         <source>%1 itself stays in the node.</source>
         <translation>%1 selbst bleibt im Knoten.</translation>
     </message>
@@ -1356,14 +1352,6 @@
         <translation>Klicke jetzt dorthin, wo die Wand endet.</translation>
     </message>
     <message>
-        <source>to pick from</source>
-        <translation>zur Wahl</translation>
-    </message>
-    <message>
-        <source>Click the [next splitter](light).</source>
-        <translation>Klicke den [nächsten Teiler](light) an.</translation>
-    </message>
-    <message>
         <source>Rule</source>
         <translation>Regel</translation>
     </message>
@@ -1386,10 +1374,6 @@
     <message>
         <source>The tree is finished. Nodes: %1, cuts: %2, levels: %3.</source>
         <translation>Der Baum ist fertig. Knoten: %1, Schnitte: %2, Stufen: %3.</translation>
-    </message>
-    <message>
-        <source>The rule “%1” does better here: fewer nodes, or as many in fewer levels.</source>
-        <translation>Die Regel „%1“ ist hier besser: weniger Knoten, oder gleich viele in weniger Stufen.</translation>
     </message>
     <message>
         <source>You have beaten all five rules.</source>
@@ -1511,14 +1495,6 @@
         <translation>Ein Bild in drei Durchgängen</translation>
     </message>
     <message>
-        <source>Half-way through the walls</source>
-        <translation>Die Hälfte der Wände</translation>
-    </message>
-    <message>
-        <source>Each pixel once, but for the last pass</source>
-        <translation>Jedes Pixel einmal, bis auf den letzten Durchgang</translation>
-    </message>
-    <message>
         <source>Without light by distance</source>
         <translation>Ohne Abdunkeln in der Ferne</translation>
     </message>
@@ -1612,10 +1588,6 @@
     <message>
         <source>depth %1</source>
         <translation>Tiefe %1</translation>
-    </message>
-    <message>
-        <source>[Row %1](current) is %2 pixels from the horizon, and the eye %3 from visplane %4. With f = %5, its depth is %3 × %5 ÷ %2 ≈ [%6](current).</source>
-        <translation>[Zeile %1](current) ist %2 Pixel vom Horizont entfernt, das Auge %3 von Visplane %4. Mit f = %5 ist die Tiefe %3 × %5 ÷ %2 ≈ [%6](current).</translation>
     </message>
     <message numerus="yes">
         <source>That holds for all %1 pixel(s) of the span.</source>
@@ -1725,10 +1697,6 @@
         <translation>Die Wand liegt in %1 Spalten, von denen %2 fertig sind. Es bleiben %3.</translation>
     </message>
     <message>
-        <source>For this picture, Doom touches only %1 of the level’s %2 walls. How can it know that the others are hidden, without a look at them? Would that also work from far to near?</source>
-        <translation>Für dieses Bild prüft Doom nur %1 der %2 Wände des Levels. Woher weiß es ohne hinzusehen, dass die anderen nicht zu sehen sind? Ginge das auch von fern nach nah?</translation>
-    </message>
-    <message>
         <source>What does the program know about a branch before it goes in? And about the picture?</source>
         <translation>Was weiß das Programm über einen Ast, bevor es hineingeht? Und über das Bild?</translation>
     </message>
@@ -1753,10 +1721,6 @@
         <translation>Die Tiefe ist %1 × 160 ÷ %2 ≈ %3, in der ganzen Zeile.</translation>
     </message>
     <message>
-        <source>Drawn in columns, these floors and ceilings take %1 divisions; drawn in rows, only %2. Explain the difference. Why could Doom not have sloping floors?</source>
-        <translation>In Spalten gezeichnet brauchen diese Böden und Decken %1 Divisionen, in Zeilen nur %2. Erkläre den Unterschied. Warum konnte Doom keine schrägen Böden haben?</translation>
-    </message>
-    <message>
         <source>Along which line in the picture does a level floor keep its depth?</source>
         <translation>Entlang welcher Linie im Bild behält ein waagerechter Boden seine Tiefe?</translation>
     </message>
@@ -1779,10 +1743,6 @@
     <message>
         <source>From far to near, by their depth straight ahead: %1.</source>
         <translation>Von fern nach nah, nach ihrer Tiefe in Blickrichtung: %1.</translation>
-    </message>
-    <message>
-        <source>Doom takes great care to write each pixel once. Yet here its last pass paints over %1 pixels, for the bars and the sprites. Why are these not drawn from near to far, along with the walls?</source>
-        <translation>Doom gibt sich große Mühe, jedes Pixel nur einmal zu schreiben. Trotzdem übermalt der letzte Durchgang hier %1 Pixel, für das Gitter und die Sprites. Warum werden sie nicht mit den Wänden von nah nach fern gezeichnet?</translation>
     </message>
     <message>
         <source>How many open stretches of rows can a column remember?</source>
@@ -1837,10 +1797,6 @@
         <translation>Eine Wand von [Sektor %1](current) hat dieses Pixel bekommen, in Tiefe %2.</translation>
     </message>
     <message>
-        <source>The walls left this pixel to [visplane %1](current), whose depth in this row is %2.</source>
-        <translation>Die Wände haben dieses Pixel [Visplane %1](current) überlassen. Ihre Tiefe in dieser Zeile ist %2.</translation>
-    </message>
-    <message>
         <source>Something with holes in it was painted here in the last pass, at depth %1.</source>
         <translation>Hier wurde im letzten Durchgang etwas mit Löchern gemalt, in Tiefe %1.</translation>
     </message>
@@ -1886,7 +1842,7 @@
     </message>
     <message>
         <source>The [box](current) around the far branch lies in the columns %1 to %2. Some are still open, so the walk goes in.</source>
-        <translation>Die [Box](current) um den fernen Ast liegt in den Spalten %1 bis %2. Einige sind noch offen, also geht es hinein.</translation>
+        <translation>Die [Box](current) um den fernen Ast liegt in den Spalten %1 bis %2. Einige sind noch offen, also wird der Ast besucht.</translation>
     </message>
     <message numerus="yes">
         <source>Its %1 wall(s) are skipped without a look.</source>
@@ -1957,10 +1913,6 @@
             <numerusform>Übermalt wird %1 Pixel.</numerusform>
             <numerusform>Übermalt werden %1 Pixel.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The tree: letters are lines, numbers a leaf’s walls</source>
-        <translation>Der Baum: Geraden, und Wände pro Blatt</translation>
     </message>
     <message>
         <source>walls touched</source>
@@ -2103,10 +2055,6 @@
         <translation>Das ist rückwärts. Was ein anderes verdecken kann, wird nach ihm gemalt.</translation>
     </message>
     <message>
-        <source>Plane 1 separates A from B, plane 2 B from C, and plane 3 C from A. In which order does the priority list paint the halls?</source>
-        <translation>Ebene 1 trennt A von B, Ebene 2 trennt B von C, und Ebene 3 trennt C von A. In welcher Reihenfolge malt die Prioritätsliste die Hallen?</translation>
-    </message>
-    <message>
         <source>For each plane: the hall on the eye’s side comes later than the other.</source>
         <translation>Für jede Ebene gilt: Die Halle auf der Seite des Auges kommt später als die andere.</translation>
     </message>
@@ -2124,7 +2072,7 @@
     </message>
     <message>
         <source>There are %1 × %2 ÷ 2 = %3 pairs: too many to separate by hand, or to look up for each picture. And as soon as some form a cycle, there is no list at all.</source>
-        <translation>Es gibt %1 × %2 ÷ 2 = %3 Paare: zu viele, um sie von Hand zu trennen oder für jedes Bild nachzuschlagen. Und sobald einige einen Kreis bilden, gibt es gar keine Liste.</translation>
+        <translation>Es gibt %1 × %2 ÷ 2 = %3 Paare: zu viele, um sie von Hand zu trennen oder für jedes Bild nachzuschlagen. Und sobald einige einen Zyklus bilden, gibt es gar keine Liste.</translation>
     </message>
     <message>
         <source>Make the list</source>
@@ -2200,7 +2148,7 @@
     </message>
     <message>
         <source>B may hide A, C may hide B, and A may hide C. In such a [cycle](rejected), no hall can come first: the matrix gives no list.</source>
-        <translation>B kann A verdecken, C kann B verdecken, und A kann C verdecken. In so einem [Kreis](rejected) kann keine Halle die erste sein: Die Matrix ergibt keine Liste.</translation>
+        <translation>B kann A verdecken, C kann B verdecken, und A kann C verdecken. In so einem [Zyklus](rejected) kann keine Halle die erste sein: Die Matrix ergibt keine Liste.</translation>
     </message>
     <message>
         <source>The row of [%1](current) has no 1 left: it hides none of the others. So it takes place %2 in the list, and is painted.</source>
@@ -2232,7 +2180,7 @@
     </message>
     <message>
         <source>A cycle has no list</source>
-        <translation>Ein Kreis hat keine Liste</translation>
+        <translation>Ein Zyklus hat keine Liste</translation>
     </message>
     <message>
         <source>What if the list is kept?</source>
@@ -2280,7 +2228,7 @@
     </message>
     <message>
         <source>No node is left there: its [place](current) is found. Tests: %1, of %2 nodes.</source>
-        <translation>Dort ist kein Knoten mehr: Sein [Ort](current) ist gefunden. Tests: %1, bei %2 Knoten.</translation>
+        <translation>Dort ist kein Knoten mehr: Der [Ort des Auges](current) ist gefunden. Tests: %1, bei %2 Knoten.</translation>
     </message>
     <message>
         <source>Moved wall</source>
@@ -2303,10 +2251,6 @@
         <translation>Was wäre, wenn sich eine Wand bewegt?</translation>
     </message>
     <message>
-        <source>Walking</source>
-        <translation>Durchlauf</translation>
-    </message>
-    <message>
         <source>a wall moves, but the tree stays</source>
         <translation>eine Wand wandert, aber der Baum bleibt</translation>
     </message>
@@ -2320,7 +2264,7 @@
     </message>
     <message>
         <source>branches skipped</source>
-        <translation>Äste entfallen</translation>
+        <translation>Äste übersprungen</translation>
     </message>
     <message>
         <source>boxes tested: %1</source>
@@ -2375,20 +2319,12 @@
         <translation>Das ist die Zeit für alle Pixel. Auch Doom muss welche schreiben.</translation>
     </message>
     <message>
-        <source>From far to near, this view takes %1 pixel writes, and Doom takes %2. In our model, 2,500 writes take 1 ms. How much time does Doom save on them?</source>
-        <translation>Von fern nach nah werden für diese Ansicht %1 Pixel geschrieben, bei Doom %2. In unserem Modell dauern 2.500 Pixel 1&#xa0;ms. Wie viel Zeit spart Doom dabei?</translation>
-    </message>
-    <message>
         <source>How many writes does Doom save?</source>
         <translation>Wie viele Pixel schreibt Doom weniger?</translation>
     </message>
     <message>
         <source>It saves %1 − %2 = %3 writes, and %3 ÷ 2,500 ≈ %4 ms. A whole picture may take only 33 ms.</source>
         <translation>Es spart %1 − %2 = %3 Pixel, und %3 ÷ 2.500 ≈ %4&#xa0;ms. Ein ganzes Bild darf nur 33&#xa0;ms dauern.</translation>
-    </message>
-    <message>
-        <source>In our model, the tree as published in 1980 needs %1 ms for this view, and Doom needs %2 ms. Someone says: “Doom was fast because Carmack invented the BSP tree.” What is wrong with that, and what was his achievement?</source>
-        <translation>In unserem Modell braucht der Baum, wie er 1980 veröffentlicht wurde, für diese Ansicht %1&#xa0;ms, und Doom braucht %2&#xa0;ms. Jemand sagt: „Doom war schnell, weil Carmack den BSP-Baum erfunden hat.“ Was ist daran falsch, und was war seine Leistung?</translation>
     </message>
     <message>
         <source>Look at the dates. And does the tree alone save any pixel?</source>
@@ -2421,10 +2357,6 @@
     <message>
         <source>The same view will be drawn in five ways. For 30 pictures a second, each may take 33 ms.</source>
         <translation>Dieselbe Ansicht wird auf fünf Wegen gezeichnet. Für 30 Bilder pro Sekunde darf jedes 33&#xa0;ms dauern.</translation>
-    </message>
-    <message>
-        <source>the level has %1</source>
-        <translation>das Level hat %1</translation>
     </message>
     <message>
         <source>bytes of memory</source>
@@ -2514,10 +2446,6 @@
         <translation>Fünf Wege zu einem Bild</translation>
     </message>
     <message>
-        <source>Painting over is dear</source>
-        <translation>Übermalen ist teuer</translation>
-    </message>
-    <message>
         <source>Doom writes each pixel once</source>
         <translation>Doom schreibt jedes Pixel einmal</translation>
     </message>
@@ -2567,7 +2495,7 @@
     </message>
     <message>
         <source>Few cuts</source>
-        <translation>Schnitte</translation>
+        <translation>Sparsam</translation>
     </message>
     <message>
         <source>Balance</source>
@@ -2612,6 +2540,105 @@
             <numerusform>Besuch</numerusform>
             <numerusform>Besuche</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The tree: lines, and the walls in each leaf</source>
+        <translation>Der Baum: Geraden, und Wände pro Blatt</translation>
+    </message>
+    <message>
+        <source>Walk the tree</source>
+        <translation>Durch den Baum</translation>
+    </message>
+    <message>
+        <source>Walls that cannot hide each other form a convex leaf.</source>
+        <translation>Wände, die sich nicht verdecken können, bilden ein konvexes Blatt.</translation>
+    </message>
+    <message>
+        <source>The line of [wall %1](current) leaves %2 in front of it and %3 behind it.</source>
+        <translation>Vor der Geraden von [Wand %1](current) bleiben %2 und dahinter %3 übrig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For that, [%1 wall(s)](rejected) had to be cut.</source>
+        <translation>
+            <numerusform>Dafür wurde [%1 Wand](rejected) zerschnitten.</numerusform>
+            <numerusform>Dafür wurden [%1 Wände](rejected) zerschnitten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a yellow dot to pick the next splitter.</source>
+        <translation>Wähle mit einem Klick auf einen gelben Punkt den nächsten Teiler.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” does better here, with %2 nodes in %3 levels.</source>
+        <translation>Die Regel „%1“ ist hier besser, mit %2 Knoten in %3 Stufen.</translation>
+    </message>
+    <message>
+        <source>Now each sector is evenly bright, however far it reaches. Dimming with distance cost nothing, and helped the eye to judge depth.</source>
+        <translation>Jetzt ist jeder Sektor gleichmäßig hell, egal wie weit er reicht. Das Abdunkeln kostete nichts und half dem Auge, Tiefen zu schätzen.</translation>
+    </message>
+    <message>
+        <source>In the middle of the walls’ pass</source>
+        <translation>Mitten im Durchgang der Wände</translation>
+    </message>
+    <message>
+        <source>Each pixel once, except in the last pass</source>
+        <translation>Jedes Pixel einmal, bis auf den letzten Durchgang</translation>
+    </message>
+    <message>
+        <source>For one picture, Doom touches only %1 of the level’s %2 walls. How can it know that the others are hidden, without a look at them? Would that also work from far to near?</source>
+        <translation>Für ein Bild prüft Doom nur %1 der %2 Wände des Levels. Woher weiß es ohne hinzusehen, dass die anderen nicht zu sehen sind? Ginge das auch von fern nach nah?</translation>
+    </message>
+    <message>
+        <source>Drawn in columns, the floors and ceilings of one picture take %1 divisions; drawn in rows, only %2. Explain the difference. Why could Doom not have sloping floors?</source>
+        <translation>In Spalten gezeichnet brauchen die Böden und Decken eines Bildes %1 Divisionen, in Zeilen nur %2. Erkläre den Unterschied. Warum konnte Doom keine schrägen Böden haben?</translation>
+    </message>
+    <message>
+        <source>The walls left this pixel to a floor or a ceiling, whose depth in this row is %1.</source>
+        <translation>Die Wände haben dieses Pixel einem Boden oder einer Decke überlassen. Die Tiefe in dieser Zeile ist %1.</translation>
+    </message>
+    <message>
+        <source>The picture is the same. But it took %1 walls instead of %2, and %3 divisions instead of %4.</source>
+        <translation>Das Bild ist dasselbe. Es brauchte aber %1 statt %2 Wände und %3 statt %4 Divisionen.</translation>
+    </message>
+    <message>
+        <source>Brighter, for dark levels</source>
+        <translation>Heller, für dunkle Level</translation>
+    </message>
+    <message>
+        <source>Plane 1 separates A from B, plane 2 separates B from C, and plane 3 separates C from A. In which order does the priority list paint the halls?</source>
+        <translation>Ebene 1 trennt A von B, Ebene 2 trennt B von C, und Ebene 3 trennt C von A. In welcher Reihenfolge malt die Prioritätsliste die Hallen?</translation>
+    </message>
+    <message>
+        <source>From far to near, one view takes %1 pixel writes, and Doom takes %2. In our model, 2,500 writes take 1 ms. How much time does Doom save on them?</source>
+        <translation>Von fern nach nah werden für eine Ansicht %1 Pixel geschrieben, bei Doom %2. In unserem Modell dauern 2.500 Pixel 1&#xa0;ms. Wie viel Zeit spart Doom dabei?</translation>
+    </message>
+    <message>
+        <source>In our model, the tree as published in 1980 needs %1 ms for one view, and Doom needs %2 ms. Someone says: “Doom was fast because Carmack invented the BSP tree.” What is wrong with that, and what was his achievement?</source>
+        <translation>In unserem Modell braucht der Baum, wie er 1980 veröffentlicht wurde, für eine Ansicht %1&#xa0;ms, und Doom braucht %2&#xa0;ms. Jemand sagt: „Doom war schnell, weil Carmack den BSP-Baum erfunden hat.“ Was ist daran falsch, und was war seine Leistung?</translation>
+    </message>
+    <message>
+        <source>%1 before any cuts</source>
+        <translation>ungeschnitten: %1</translation>
+    </message>
+    <message>
+        <source>Painting over is costly</source>
+        <translation>Übermalen ist teuer</translation>
+    </message>
+    <message>
+        <source>The floor is %1 below the eye, and [this row](current) %2 pixels below the horizon.</source>
+        <translation>Der Boden liegt %1 unter dem Auge, [diese Zeile](current) %2 Pixel unter dem Horizont.</translation>
+    </message>
+    <message>
+        <source>The ceiling is %1 above the eye, and [this row](current) %2 pixels above the horizon.</source>
+        <translation>Die Decke liegt %1 über dem Auge, [diese Zeile](current) %2 Pixel über dem Horizont.</translation>
+    </message>
+    <message>
+        <source>With f = %3, its depth is %1 × %3 ÷ %2 ≈ [%4](current).</source>
+        <translation>Mit f = %3 ist ihre Tiefe %1 × %3 ÷ %2 ≈ [%4](current).</translation>
+    </message>
+    <message>
+        <source>Doom takes great care to write each pixel once. Yet in one picture, its last pass paints over %1 pixels for bars and sprites. Why are these not drawn from near to far, along with the walls?</source>
+        <translation>Doom gibt sich große Mühe, jedes Pixel nur einmal zu schreiben. Trotzdem übermalt der letzte Durchgang in einem Bild %1 Pixel für Gitter und Sprites. Warum werden sie nicht mit den Wänden von nah nach fern gezeichnet?</translation>
     </message>
 </context>
 <context>
@@ -4517,10 +4544,6 @@
         <translation>PVS</translation>
     </message>
     <message>
-        <source>This scene has no sealed rooms, so it stands in one big leaf and the table saves nothing.</source>
-        <translation>Diese Szene hat keine geschlossenen Räume. Sie steht deshalb in einem einzigen großen Blatt, und die Tabelle spart nichts.</translation>
-    </message>
-    <message>
         <source>This scene has more than %1 walls and floors, too many for a table. It stands in one big leaf.</source>
         <translation>Diese Szene hat mehr als %1 Wände und Böden, zu viele für eine Tabelle. Sie steht in einem einzigen großen Blatt.</translation>
     </message>
@@ -4832,6 +4855,10 @@
     <message>
         <source>What if only neighbours count?</source>
         <translation>Was wäre, wenn nur Nachbarn zählen?</translation>
+    </message>
+    <message>
+        <source>The walls of this scene do not seal it without a gap, so it stands in one big leaf and the table saves nothing.</source>
+        <translation>Die Wände dieser Szene schließen sie nicht lückenlos ab. Darum liegt sie in einem großen Blatt, und die Tabelle spart nichts.</translation>
     </message>
 </context>
 <context>

@@ -101,6 +101,13 @@
             <numerusform>visits</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>For that, [%1 wall(s)](rejected) had to be cut.</source>
+        <translation>
+            <numerusform>For that, [%1 wall](rejected) had to be cut.</numerusform>
+            <numerusform>For that, [%1 walls](rejected) had to be cut.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cli</name>

@@ -44,8 +44,8 @@ const std::vector<Separation>& Airfield::separations() {
 Rgb Airfield::colourOf(int hall) { return std::array{scenes::teal, scenes::straw, scenes::violet}[hall]; }
 
 Camera Airfield::cameraAt(Vec2 eye) {
-    constexpr double height = 3;
-    return {{eye, height}, degreesOf(-eye), -degreesOf({glm::length(eye) + 2, height - 0.6}), 86};
+    const double height = 3 + 4 * std::max(0.0, 3 - glm::length(eye));
+    return {{eye, height}, degreesOf(-eye), -degreesOf({glm::length(eye) * 1.25, height - 0.6}), 86};
 }
 
 std::vector<Vec2> Airfield::outlineOf(int hall) {

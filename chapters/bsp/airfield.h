@@ -16,7 +16,7 @@ struct Airfield {
     static const Scene& scene();
     static const std::vector<Separation>& separations();
     static Rgb colourOf(int hall);
-    /// It looks at the middle.
+    /// It looks at the middle, and rises near there to keep all halls in view.
     static Camera cameraAt(Vec2 eye);
 
     /// The halls from above, and the planes with their numbers.

@@ -199,12 +199,7 @@ private:
         if (view.substeps.areComplete()) {
             view.codeLine = Recurse;
             view.substepLabel = phrase("bsp", "Two lists");
-            view.caption = phrase("bsp", "The line of [wall %1](current) divides its list. In front: %2, behind: %3. "
-                                         "[Cut](rejected), and so in both: %4.")
-                               .with(nameOf(splitter), halves.front.size(), halves.back.size(), m_tree.nodes[node].cuts)
-                               .then(m_bench.form == Form::WallsInNodes
-                                         ? phrase("bsp", "%1 itself stays in the node.").with(nameOf(splitter))
-                                         : phrase("bsp", "The node keeps only the line."));
+            view.caption = resultOf(m_tree.nodes[node], halves);
         } else if (filed.empty()) {
             view.codeLine = Choose;
             view.substepLabel = phrase("bsp", "Choice");
@@ -214,6 +209,19 @@ private:
         } else {
             explainFiling(view, list[filed.back().place], filed.back().side, splitter);
         }
+    }
+
+    Text resultOf(const Node& node, const Halves& halves) const {
+        const Text kept = m_bench.form == Form::WallsInNodes
+                              ? phrase("bsp", "%1 itself stays in the node.").with(nameOf(node.segment))
+                          : isLeaf(node.front) || isLeaf(node.back)
+                              ? phrase("bsp", "Walls that cannot hide each other form a convex leaf.")
+                              : phrase("bsp", "The node keeps only the line.");
+        return phrase("bsp", "The line of [wall %1](current) leaves %2 in front of it and %3 behind it.")
+            .with(nameOf(node.segment), halves.front.size(), halves.back.size())
+            .then(node.cuts > 0 ? plural("bsp", "For that, [%1 wall(s)](rejected) had to be cut.").with(node.cuts)
+                                : Text())
+            .then(kept);
     }
 
     Text reasonFor(int node) const {
@@ -248,20 +256,24 @@ private:
         const std::vector<Vec2> ends = drawnEndsIn(m_state);
         for (int end = 0; end < sizeOf(ends); ++end)
             view.diagram.handles.push_back({firstEnd + end, ends[end], Role::Ink, phrase("bsp", "End of a wall")});
-        if (m_state.settings["tool"] == Draw)
-            view.caption = ends.size() % 2 == 0
+        if (m_state.settings["tool"] == Draw && (ends.empty() || ends.size() % 2 == 1))
+            view.caption = ends.empty()
                                ? phrase("bsp", "Click where a new wall begins. You can drag its ends afterwards.")
                                : phrase("bsp", "Now click where the wall ends.");
         if (m_state.settings["tool"] != Pick || !isSmall() || made == nodeCount() || !view.substeps.areComplete())
             return;
         const std::vector<Segment> list = m_bench.listAt(m_tree, made);
-        for (int place = 0; place < sizeOf(list); ++place)
-            if (divides(list, place, m_bench.rulesFor(m_rule)))
-                view.diagram.plan.overlay.line(Role::Light, list[place].from, list[place].to)
-                    .heavy()
-                    .standingFor(idOfPick(made, place));
-        view.diagram.legend.push_back({Role::Light, phrase("bsp", "to pick from")});
-        view.caption = view.caption.then(phrase("bsp", "Click the [next splitter](light)."));
+        Layer& plan = view.diagram.plan.overlay;
+        for (int place = 0; place < sizeOf(list); ++place) {
+            if (!divides(list, place, m_bench.rulesFor(m_rule)))
+                continue;
+            plan.line(Role::Light, list[place].from, list[place].to).heavy().standingFor(idOfPick(made, place));
+            plan.dot(Role::Ink, middleOfWall(list[place]))
+                .heavy()
+                .tinted(rgb(0xFFD83D))
+                .standingFor(idOfPick(made, place));
+        }
+        view.caption = view.caption.then(phrase("bsp", "Click a yellow dot to pick the next splitter."));
     }
 
     /// A list that is still to be divided shows how many walls it holds.
@@ -313,8 +325,9 @@ private:
         const Text result = phrase("bsp", "The tree is finished. Nodes: %1, cuts: %2, levels: %3.")
                                 .with(nodeCount(), m_tree.cuts, m_tree.depth);
         if (scoreOf(*best) < scoreOf(m_tree))
-            return result.then(phrase("bsp", "The rule “%1” does better here: fewer nodes, or as many in fewer levels.")
-                                   .with(bsp::nameOf(static_cast<Splitter>(best - rules.begin()))));
+            return result.then(
+                phrase("bsp", "The rule “%1” does better here, with %2 nodes in %3 levels.")
+                    .with(bsp::nameOf(static_cast<Splitter>(best - rules.begin())), best->nodes.size(), best->depth));
         return result.then(scoreOf(m_tree) < scoreOf(*best)
                                ? phrase("bsp", "You have beaten all five rules.")
                                : phrase("bsp", "None of the five rules does better here."));

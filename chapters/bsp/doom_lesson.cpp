@@ -41,14 +41,7 @@ public:
             view.caption = phrase("bsp", "The frame takes three passes: walls from near to far, then floors and "
                                          "ceilings, and last whatever has holes in it.");
         } else if (at.step == sizeOf(replay().steps()) && moment.substeps.areComplete()) {
-            view.caption =
-                phrase(
-                    "bsp",
-                    "The frame is finished, without a depth buffer. Walls and floors wrote each of its %1 pixels once.")
-                    .with(counts.pixels - counts.paintedOver)
-                    .then(counts.paintedOver > 0
-                              ? plural("bsp", "The last pass painted over %1 pixel(s).").with(counts.paintedOver)
-                              : Text());
+            view.caption = conclusion(counts);
         } else {
             explain(view, moment, *piece);
         }
@@ -68,6 +61,21 @@ public:
     }
 
 private:
+    Text conclusion(const doom::Counts& counts) const {
+        if (settings()["boxes"] * settings()["solidList"] * settings()["spans"] == 0)
+            return priceOfSavingsOff();
+        if (settings()["dimming"] == 0)
+            return phrase("bsp", "Now each sector is evenly bright, however far it reaches. Dimming with distance cost "
+                                 "nothing, and helped the eye to judge depth.");
+        return phrase(
+                   "bsp",
+                   "The frame is finished, without a depth buffer. Walls and floors wrote each of its %1 pixels once.")
+            .with(counts.pixels - counts.paintedOver)
+            .then(counts.paintedOver > 0
+                      ? plural("bsp", "The last pass painted over %1 pixel(s).").with(counts.paintedOver)
+                      : Text());
+    }
+
     void addThings(Layer& plan) const {
         for (int kind = 0; kind < scenes::propKinds; ++kind) {
             Shape& dots = plan.dots(Role::Ink, {})
@@ -83,8 +91,8 @@ private:
 QList<TourStop> tour() {
     return {
         {phrase("bsp", "One frame, in three passes"), {0}, {{"things", 1}}, Position::last},
-        {phrase("bsp", "Half-way through the walls"), {Position::opening}},
-        {phrase("bsp", "Each pixel once, but for the last pass"), {Position::last}, {{"things", 1}, {"overdraw", 1}}},
+        {phrase("bsp", "In the middle of the walls’ pass"), {Position::opening}},
+        {phrase("bsp", "Each pixel once, except in the last pass"), {Position::last}, {{"things", 1}, {"overdraw", 1}}},
         {phrase("bsp", "Without light by distance"), {Position::last}, {{"dimming", 0}}},
         {phrase("bsp", "Without any saving"), {Position::last}, {{"boxes", 0}, {"solidList", 0}, {"spans", 0}}}};
 }
@@ -101,7 +109,8 @@ Lesson doomLesson() {
             .canLookUp = false,
             .openingShare = 0.5,
             .options = {Option::toggle("things", phrase("bsp", "Things, as sprites"), false), overdrawOption(),
-                        Option::toggle("dimming", phrase("bsp", "Darker with distance"), true),
+                        brighterOption(),
+                        Option::toggle("dimming", phrase("bsp", "Darker with distance"), true).tuckedAway(),
                         boxesOption().tuckedAway(), solidListOption().tuckedAway(),
                         Option::toggle("spans", phrase("bsp", "Draw floors in rows"), true).tuckedAway()},
             .exercises = doomExercises(),

@@ -150,10 +150,15 @@ private:
             .towards({1, -rise / std::abs(rise)});
         side.overlay.tag(Role::Ink, {0, rise / 2}, ruler()(std::abs(rise))).towards({-1, 0});
 
+        const Text height = ruler()(std::abs(rise));
         view.caption =
-            phrase("bsp", "[Row %1](current) is %2 pixels from the horizon, and the eye %3 from visplane %4. With f = "
-                          "%5, its depth is %3 × %5 ÷ %2 ≈ [%6](current).")
-                .with(y + 1, Text::number(offset, 1), ruler()(std::abs(rise)), number + 1, Text::number(f, 0), depth)
+            (rise < 0
+                 ? phrase("bsp", "The floor is %1 below the eye, and [this row](current) %2 pixels below the horizon.")
+                 : phrase("bsp",
+                          "The ceiling is %1 above the eye, and [this row](current) %2 pixels above the horizon."))
+                .with(height, Text::number(offset, 1))
+                .then(phrase("bsp", "With f = %3, its depth is %1 × %3 ÷ %2 ≈ [%4](current).")
+                          .with(height, Text::number(offset, 1), Text::number(f, 0), depth))
                 .then(screen.settings.drawsSpans
                           ? plural("bsp", "That holds for all %1 pixel(s) of the span.").with(drawn.columns.count())
                           : phrase("bsp", "In a column, each pixel needs such a division."));
@@ -163,7 +168,7 @@ private:
 QList<TourStop> tour() {
     return {{phrase("bsp", "The walls leave gaps"), {0}, {}, 21},
             {phrase("bsp", "One depth for a whole row"), {Position::opening, 40}},
-            {phrase("bsp", "All visplanes"), {Position::last}, {{"colours", 1}}},
+            {phrase("bsp", "All visplanes"), {28}, {{"colours", 1}}},
             {phrase("bsp", "What if floors are drawn in columns?"), {Position::opening, 120}, {{"inColumns", 1}}}};
 }
 
@@ -180,7 +185,8 @@ Lesson floorsLesson() {
             .canLookUp = false,
             .openingShare = 0.76,
             .options = {Option::toggle("colours", phrase("bsp", "Keep the visplanes’ colours"), false),
-                        Option::whatIf("inColumns", phrase("bsp", "floors are drawn in columns"))},
+                        Option::whatIf("inColumns", phrase("bsp", "floors are drawn in columns")),
+                        brighterOption().tuckedAway()},
             .exercises = floorsExercises(),
             .stops = tour(),
             .scenes = {{house}},

@@ -152,7 +152,7 @@ std::optional<Question> whyBoxesWork(const Lesson& lesson, Dice& dice) {
     const int touched = rendering.replay.total().wallsTouched;
     const int all = sizeOf(rendering.stage.level.tree.segments);
     question.prompt =
-        phrase("bsp", "For this picture, Doom touches only %1 of the level’s %2 walls. How can it know that the others "
+        phrase("bsp", "For one picture, Doom touches only %1 of the level’s %2 walls. How can it know that the others "
                       "are hidden, without a look at them? Would that also work from far to near?")
             .with(touched, all);
     question.hint =
@@ -206,9 +206,10 @@ std::optional<Question> whyRows(const Lesson& lesson, Dice& dice) {
     const std::int64_t inRows = replay(question.showMe).view.counted("divisions");
     question.showMe.settings["inColumns"] = 1;
     const std::int64_t inColumns = replay(question.showMe).view.counted("divisions");
-    question.prompt = phrase("bsp", "Drawn in columns, these floors and ceilings take %1 divisions; drawn in rows, "
-                                    "only %2. Explain the difference. Why could Doom not have sloping floors?")
-                          .with(inColumns, inRows);
+    question.prompt =
+        phrase("bsp", "Drawn in columns, the floors and ceilings of one picture take %1 divisions; drawn in rows, "
+                      "only %2. Explain the difference. Why could Doom not have sloping floors?")
+            .with(inColumns, inRows);
     question.hint = phrase("bsp", "Along which line in the picture does a level floor keep its depth?");
     question.solution = phrase("bsp", "On a level floor, all pixels of a row have the same depth, so one division "
                                       "serves a whole span: here about %1 pixels. In a column, the depth changes with "
@@ -252,8 +253,8 @@ std::optional<Question> whyALastPass(const Lesson& lesson, Dice& dice) {
     question.showMe.settings["overdraw"] = 1;
     const std::int64_t over = replay(question.showMe).view.counted("paintedOver");
     question.prompt =
-        phrase("bsp", "Doom takes great care to write each pixel once. Yet here its last pass paints over %1 pixels, "
-                      "for the bars and the sprites. Why are these not drawn from near to far, along with the walls?")
+        phrase("bsp", "Doom takes great care to write each pixel once. Yet in one picture, its last pass paints over "
+                      "%1 pixels for bars and sprites. Why are these not drawn from near to far, along with the walls?")
             .with(over);
     question.hint = phrase("bsp", "How many open stretches of rows can a column remember?");
     question.solution =

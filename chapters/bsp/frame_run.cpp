@@ -14,6 +14,16 @@ Vec2 pointOf(const doom::Screen& screen, int column, double depth) {
     return screen.eye() + screen.rayOf(column) * depth;
 }
 
+/// A gamma curve, as Doom's own setting was: it lifts the dark colours most.
+void brighten(Frame& frame) {
+    std::array<Rgb, 256> lifted{};
+    for (int level = 0; level < sizeOf(lifted); ++level)
+        lifted[level] = qRound(255 * std::pow(level / 255.0, 0.55));
+    for (Rgb& colour : frame.values)
+        colour = (colour & 0xFF000000) | lifted[colour >> 16 & 0xFF] << 16 | lifted[colour >> 8 & 0xFF] << 8 |
+                 lifted[colour & 0xFF];
+}
+
 /// Where the walk stands; nothing for a piece that follows it.
 std::optional<Link> linkOf(const Piece& piece) {
     if (const auto* box = std::get_if<doom::BoxTested>(&piece))
@@ -25,7 +35,7 @@ std::optional<Link> linkOf(const Piece& piece) {
 } // namespace
 
 FrameRun::FrameRun(const FrameStage& prepared, const State& state, const FrameReplay::Recipe& recipe)
-    : m_stage(prepared), m_replay(prepared, state, recipe), m_ruler(state.scene()), m_settings(state.settings) {}
+    : m_stage(prepared), m_replay(prepared, state, recipe), m_ruler(state.scene()), m_state(state) {}
 
 std::vector<Touch> FrameRun::touchesOf(Pixel pixel) const {
     std::vector<Touch> touches;
@@ -44,10 +54,10 @@ std::vector<Touch> FrameRun::touchesOf(Pixel pixel) const {
                              return phrase("bsp", "A wall of [sector %1](current) got this pixel, at depth %2.")
                                  .with(entered.sector + 1, depth);
                          },
-                         [&](const doom::PlaneReached& flat) {
-                             return phrase("bsp", "The walls left this pixel to [visplane %1](current), whose depth in "
-                                                  "this row is %2.")
-                                 .with(flat.plane + 1, depth);
+                         [&](const doom::PlaneReached&) {
+                             return phrase("bsp", "The walls left this pixel to a floor or a ceiling, whose depth in "
+                                                  "this row is %1.")
+                                 .with(depth);
                          },
                          [&](const auto&) {
                              return phrase("bsp",
@@ -89,7 +99,9 @@ View FrameRun::viewOf(const Moment& moment) const {
         .substepLabel = moment.flat && moment.flat->rows.count() == 1 ? phrase("bsp", "Span %1 of %2")
                                                                       : phrase("bsp", "Column %1 of %2"),
         .codeLine = 1};
-    showOverdraw(view, screen.writes, m_settings);
+    if (settings()["brighter"] != 0)
+        brighten(view.frame);
+    showOverdraw(view, screen.writes, settings());
     addViewEdges(view.diagram.plan, screen.projection, Weight::Faint);
     Shape& drawn = view.diagram.plan.overlay.lines(Role::Done).strong();
     for (const doom::Silhouette& seen : screen.silhouettes) {
@@ -267,8 +279,16 @@ Panel FrameRun::treeAt(int step) const {
                         .id = first,
                         .branchRole = role};
     });
-    inset.title = phrase("bsp", "The tree: letters are lines, numbers a leaf’s walls");
+    inset.title = phrase("bsp", "The tree: lines, and the walls in each leaf");
     return inset;
+}
+
+Text FrameRun::priceOfSavingsOff() const {
+    const doom::Counts usual = FrameReplay(m_stage, m_state, {}).total();
+    const doom::Counts& total = m_replay.total();
+    return phrase("bsp", "The picture is the same. But it took %1 walls instead of %2, and %3 divisions instead of %4.")
+        .with(total.wallsTouched, usual.wallsTouched, total.columns + total.flatDivisions,
+              usual.columns + usual.flatDivisions);
 }
 
 Counter FrameRun::wallsCounter(const Moment& moment) const {
@@ -276,6 +296,7 @@ Counter FrameRun::wallsCounter(const Moment& moment) const {
             phrase("bsp", "the tree holds %1").with(m_stage.level.tree.segments.size())};
 }
 
+Option brighterOption() { return Option::toggle("brighter", phrase("bsp", "Brighter, for dark levels"), false); }
 Option boxesOption() { return Option::toggle("boxes", phrase("bsp", "Test the boxes of far branches"), true); }
 Option solidListOption() { return Option::toggle("solidList", phrase("bsp", "Keep a list of finished columns"), true); }
 

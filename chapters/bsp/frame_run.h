@@ -26,12 +26,14 @@ protected:
     static void explainTheRest(View& view, const Moment& moment);
     /// Folded around where the walk stands in that step.
     Panel treeAt(int step) const;
+    /// For a finished frame.
+    Text priceOfSavingsOff() const;
     Counter wallsCounter(const Moment& moment) const;
 
     const FrameStage& stage() const { return m_stage; }
     const FrameReplay& replay() const { return m_replay; }
     const Ruler& ruler() const { return m_ruler; }
-    const Settings& settings() const { return m_settings; }
+    const Settings& settings() const { return m_state.settings; }
 
 private:
     void explainBox(View& view, const Moment& moment, const doom::BoxTested& box) const;
@@ -43,9 +45,10 @@ private:
     const FrameStage& m_stage;
     FrameReplay m_replay;
     Ruler m_ruler;
-    Settings m_settings;
+    State m_state;
 };
 
+Option brighterOption();
 /// The switches for Doom's savings.
 Option boxesOption();
 Option solidListOption();

@@ -36,8 +36,9 @@ std::optional<Question> makeTheList(const Lesson& lesson, Dice& dice) {
     question.right = {list.begin(), list.end()};
     question.wrongOrders = {
         {{list.rbegin(), list.rend()}, phrase("bsp", "That is backwards. What may hide another is painted after it.")}};
-    question.prompt = phrase("bsp", "Plane 1 separates A from B, plane 2 B from C, and plane 3 C from A. In which "
-                                    "order does the priority list paint the halls?");
+    question.prompt = phrase(
+        "bsp", "Plane 1 separates A from B, plane 2 separates B from C, and plane 3 separates C from A. In which "
+               "order does the priority list paint the halls?");
     question.hint = phrase("bsp", "For each plane: the hall on the eye’s side comes later than the other.");
     question.solution = pairs.then(phrase("bsp", "The one that hides nothing comes first."));
     return question;

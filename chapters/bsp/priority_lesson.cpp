@@ -11,7 +11,7 @@ enum CodeLine : std::uint8_t { Start = 1, FillMatrix = 4, Cycle = 7, Paint = 8 }
 constexpr int halls = Airfield::halls;
 constexpr int planes = 3;
 /// For whom the list was made, if it is not made anew.
-constexpr Vec2 earlierEye{-4.5, 5};
+constexpr Vec2 earlierEye{-6.6, 3};
 
 struct Prepared {
     explicit Prepared(const Setup& /*setup*/) {}
@@ -195,24 +195,25 @@ private:
         }
         for (int plane = 0; plane < planes; ++plane) {
             const auto [hider, hidden] = m_pairs[plane];
-            for (const auto& [row, column] : {std::pair(hider, hidden), std::pair(hidden, hider)}) {
-                const bool isOne = plane < finished && row == hider;
-                const bool isLive = isOne && !isPainted(column, finished - 1);
-                const Role role = plane + 1 == finished             ? Role::Current
-                                  : !isLive                         ? Role::Pending
-                                  : hasCycle() && finished > planes ? Role::Rejected
-                                                                    : Role::Done;
-                const Vec2 middle(column + 0.5, -row - 0.5);
-                layer.area(role, Extent{middle - 0.46, middle + 0.46}.corners())
-                    .weighted(isLive ? Weight::Heavy : Weight::Faint)
-                    .standingFor(plane + 1);
-                layer.word(role, middle, plane < finished ? Text(isOne ? 1 : 0) : Text(QString("?")))
-                    .weighted(isLive ? Weight::Heavy : Weight::Normal);
-                if (isOne && !isLive)
-                    layer.line(Role::Ink, middle - 0.35, middle + 0.35);
-            }
+            addCell(layer, plane, {hider, hidden}, finished);
+            addCell(layer, plane, {hidden, hider}, finished);
         }
         return panel;
+    }
+
+    void addCell(Layer& layer, int plane, PairDecided cell, int finished) const {
+        const bool isOne = plane < finished && cell.hider == m_pairs[plane].hider;
+        const bool isLive = isOne && !isPainted(cell.hidden, finished - 1);
+        const Role ofLive = hasCycle() && finished > planes ? Role::Rejected : Role::Done;
+        const Role role = plane + 1 == finished ? Role::Current : isLive ? ofLive : Role::Pending;
+        const Vec2 middle(cell.hidden + 0.5, -cell.hider - 0.5);
+        layer.area(role, Extent{middle - 0.46, middle + 0.46}.corners())
+            .weighted(isLive ? Weight::Heavy : Weight::Faint)
+            .standingFor(plane + 1);
+        layer.word(role, middle, plane < finished ? Text(isOne ? 1 : 0) : Text(QString("?")))
+            .weighted(isLive ? Weight::Heavy : Weight::Normal);
+        if (isOne && !isLive)
+            layer.line(Role::Ink, middle - 0.35, middle + 0.35);
     }
 
     Vec2 m_eye;

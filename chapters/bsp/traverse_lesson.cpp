@@ -370,7 +370,7 @@ QList<TourStop> tour() {
              {Position::last},
              {},
              {},
-             Camera{.eye = {1.2, 3.9, 1.2}, .yawDegrees = -28}},
+             Camera{.eye = {10.2, -1.9, 1.2}, .yawDegrees = 142}},
             {phrase("bsp", "From near to far, each pixel once"), {Position::last}, {{"overdraw", 1}, {"order", 1}}},
             {phrase("bsp", "What if a wall moves?"), {Position::last}, {{"movedWall", 1}}}};
 }
@@ -379,7 +379,7 @@ QList<TourStop> tour() {
 
 Lesson traverseLesson() {
     return {.id = "bsp/traverse",
-            .tab = phrase("bsp", "Walking"),
+            .tab = phrase("bsp", "Walk the tree"),
             .title = phrase("bsp", "Which wall comes first?"),
             .goal = phrase("bsp", "You can read the painting order off a BSP tree, for any position of the eye."),
             .buildsOn = {"painter/sort", "bsp/build"},

@@ -49,6 +49,8 @@ public:
         } else {
             explainTheRest(view, moment);
             view.codeLine = Rest;
+            if (moment.substeps.areComplete() && settings()["boxes"] * settings()["solidList"] == 0)
+                view.caption = priceOfSavingsOff();
         }
         view.diagram.insets = {treeAt(at.step)};
         view.counters = {wallsCounter(moment),
@@ -118,7 +120,8 @@ Lesson wallsLesson() {
             .canLookUp = false,
             .openingShare = 0.46,
             .options = {boxesOption(), solidListOption(),
-                        Option::toggle("clipRows", phrase("bsp", "Show the open rows"), true)},
+                        Option::toggle("clipRows", phrase("bsp", "Show the open rows"), true),
+                        brighterOption().tuckedAway()},
             .exercises = wallsExercises(),
             .stops = tour(),
             .scenes = {{house}},

@@ -45,7 +45,7 @@ std::optional<Question> timeForPixels(const Lesson& lesson, Dice& dice) {
                        phrase("bsp", "That is the time for all its pixels. Doom has to write some too.")}}}};
     question.showMe.position.step = Doom + 1;
     question.showMe.settings["measure"] = 2;
-    question.prompt = phrase("bsp", "From far to near, this view takes %1 pixel writes, and Doom takes %2. In our "
+    question.prompt = phrase("bsp", "From far to near, one view takes %1 pixel writes, and Doom takes %2. In our "
                                     "model, 2,500 writes take 1 ms. How much time does Doom save on them?")
                           .with(both.farToNear.pixels, both.doom.pixels);
     question.hint = phrase("bsp", "How many writes does Doom save?");
@@ -59,7 +59,7 @@ std::optional<Question> wasItGenius(const Lesson& lesson, Dice& dice) {
     TwoWays both(lesson, dice, Kind::Open);
     const Text slow = Text::number(both.farToNear.modelledMilliseconds(Prices::usualPixel), 0);
     const Text fast = Text::number(both.doom.modelledMilliseconds(Prices::usualPixel), 0);
-    both.question.prompt = phrase("bsp", "In our model, the tree as published in 1980 needs %1 ms for this view, and "
+    both.question.prompt = phrase("bsp", "In our model, the tree as published in 1980 needs %1 ms for one view, and "
                                          "Doom needs %2 ms. Someone says: “Doom was fast because Carmack invented the "
                                          "BSP tree.” What is wrong with that, and what was his achievement?")
                                .with(slow, fast);

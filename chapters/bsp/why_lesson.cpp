@@ -55,7 +55,7 @@ public:
             explainDates(view);
         view.counters = {
             {"wallsTouched", drawing.walls, phrase("bsp", "walls touched"),
-             phrase("bsp", "the level has %1").with(m_stage.wallSides)},
+             phrase("bsp", "%1 before any cuts").with(m_stage.wallSides)},
             {"pixelsWritten", drawing.pixels, phrase("bsp", "pixels written"),
              phrase("bsp", "the picture has %1").with(m_state.size.area())},
             {"bytes", drawing.bytes, phrase("bsp", "bytes of memory"), phrase("bsp", "beyond picture and level")},
@@ -169,17 +169,13 @@ private:
              {"1980", phrase("bsp", "Fuchs, Kedem, Naylor: the tree")},
              {"1991", phrase("bsp", "Gordon, Chen: near to far")},
              {"1993", phrase("bsp", "Carmack: Doom, on a PC")}}};
-        Panel timeline{.extent = {{0, -4.1}, {1, 0.1}}, .keepsShape = false};
-        timeline.overlay.line(Role::Done, {0.13, -0.5}, {0.13, -3.5}).strong();
-        for (int row = 0; row < sizeOf(dates); ++row) {
-            timeline.overlay.badge(row + 1 == sizeOf(dates) ? Role::Current : Role::Done, {0.13, -row - 0.5},
-                                   QString(dates[row].first));
-            timeline.overlay.word(Role::Ink, {0.61, -row - 0.5}, dates[row].second);
-        }
-        view.diagram.plan = std::move(timeline);
-        view.diagram.hasEye = false;
-        if (!view.diagram.legend.empty())
-            view.diagram.legend.erase(view.diagram.legend.begin());
+        const Vec2 size(view.frame.size.width, view.frame.size.height);
+        view.highlights = {};
+        view.highlights.area(Role::Floor, Extent{{0, 0}, size}.corners()).strong();
+        for (int row = 0; row < sizeOf(dates); ++row)
+            view.highlights.badge(row + 1 == sizeOf(dates) ? Role::Current : Role::Done,
+                                  size * Vec2(0.5, 0.2 * (row + 1)),
+                                  pattern("%1 · %2").with(QString(dates[row].first), dates[row].second));
         view.caption = phrase("bsp", "The planes, the tree and the walk from near to far had all been published. John "
                                      "Carmack found them, and made them work on a home PC. Was that genius?");
     }
@@ -191,7 +187,7 @@ private:
 
 QList<TourStop> tour() {
     return {{phrase("bsp", "Five ways to one picture"), {0}, {}, ways},
-            {phrase("bsp", "Painting over is dear"), {FarToNear + 1}, {{"overdraw", 1}, {"measure", Pixels}}},
+            {phrase("bsp", "Painting over is costly"), {FarToNear + 1}, {{"overdraw", 1}, {"measure", Pixels}}},
             {phrase("bsp", "Doom writes each pixel once"), {Doom + 1}, {{"overdraw", 1}, {"measure", Pixels}}},
             {phrase("bsp", "Image order and object order"), {OrderStep}},
             {phrase("bsp", "Was that genius?"), {DatesStep}}};

@@ -43,7 +43,7 @@ void addSectors(Layer& layer, const SectorMap& map) {
             layer.area(Role::Floor, footprintOf(flats.cornersOf(flat)));
     Shape walls{.role = Role::Solid, .weight = Weight::Strong};
     Shape steps{.role = Role::Solid, .weight = Weight::Faint};
-    Shape doors{.role = Role::Solid, .weight = Weight::Strong, .tint = rgb(0xA5682A)};
+    Shape doors{.role = Role::Solid, .weight = Weight::Strong, .tint = rgb(0x3FA79C)};
     const auto isShut = [&](int sector) { return map.sectors[sector].ceiling <= map.sectors[sector].floor; };
     for (const Wall& wall : map.walls) {
         if (wall.back == none && !map.materials[wall.material].isSky())

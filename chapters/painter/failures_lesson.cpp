@@ -185,9 +185,9 @@ private:
     void addPieces(View& view, std::span<const Repair> repairs, bool sketches) const {
         if (polygonCount() > 26)
             return;
-        std::vector<int> pieces;
+        std::vector<int> pieces(m_whole.size());
         for (int entry = 0; entry < m_whole.size(); ++entry)
-            pieces.push_back(m_mended ? entry : m_whole.entries[entry].polygon);
+            pieces[entry] = m_mended ? entry : m_whole.entries[entry].polygon;
         for (const Repair& repair : repairs) {
             std::erase(pieces, repair.cut);
             for (int half = repair.halves.begin; half < repair.halves.end; ++half)

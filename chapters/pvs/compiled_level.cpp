@@ -40,8 +40,8 @@ CompiledLevel::CompiledLevel(const Setup& setup)
     plan.base = base;
 
     if (level.fallback == Level::Fallback::NoInterior)
-        notes.append(
-            phrase("pvs", "This scene has no sealed rooms, so it stands in one big leaf and the table saves nothing."));
+        notes.append(phrase("pvs", "The walls of this scene do not seal it without a gap, so it stands in one big leaf "
+                                   "and the table saves nothing."));
     else if (level.fallback == Level::Fallback::TooLarge)
         notes.append(
             phrase("pvs",

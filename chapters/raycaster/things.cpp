@@ -13,10 +13,10 @@ std::vector<Thing> thingsIn(const State& state) {
         const double room = std::min(castRay(grid, setting.start.eye, ray).depth * grid.cellSize, 8 * grid.wallHeight);
         return Vec2(setting.start.eye) + ray * (room * std::array{0.5, 0.75, 0.85, 0.7, 0.4}[thing]);
     };
-    std::vector<Thing> things;
-    for (int thing = 0; thing < (setting.props.empty() ? scenes::propKinds : sizeOf(setting.props)); ++thing)
-        things.push_back({&scenes::propLookOf(thing).picture, scenes::propLookOf(thing).colour,
-                          state.moved.value(thing, setting.props.empty() ? spread(thing) : setting.props[thing])});
+    std::vector<Thing> things(setting.props.empty() ? scenes::propKinds : sizeOf(setting.props));
+    for (int thing = 0; thing < sizeOf(things); ++thing)
+        things[thing] = {&scenes::propLookOf(thing).picture, scenes::propLookOf(thing).colour,
+                         state.moved.value(thing, setting.props.empty() ? spread(thing) : setting.props[thing])};
     return things;
 }
 

@@ -58,6 +58,13 @@ TitledCard {
                 text: qsTr("Paste a map")
                 onTriggered: root.app.scenes.paste()
             }
+            MenuEntry {
+                enabled: root.app.scenes.mapName !== ""
+                height: enabled ? implicitHeight : 0
+                text: qsTr("Add an IWAD…")
+                visible: enabled
+                onTriggered: root.app.scenes.askForGame()
+            }
         },
         MenuButton {
             entries: root.app.scenes.maps
@@ -67,12 +74,6 @@ TitledCard {
             visible: !root.posing && text !== ""
             Accessible.name: qsTr("Map: %1").arg(text)
             onPicked: entry => root.app.scenes.chooseMap(entry)
-
-            MenuSeparator {}
-            MenuEntry {
-                text: qsTr("Add an IWAD…")
-                onTriggered: root.app.scenes.askForGame()
-            }
         }
     ]
 

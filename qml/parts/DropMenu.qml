@@ -4,6 +4,8 @@ import Sightline.App
 
 // Opens beneath its parent, flush with its right edge.
 Menu {
+    id: root
+
     margins: 6
     padding: 5 * Theme.unit
     width: 270 * Theme.unit
@@ -12,5 +14,18 @@ Menu {
 
     background: Card {
         border.color: Theme.mutedInk
+    }
+    contentItem: ListView {
+        id: list
+
+        clip: true
+        currentIndex: root.currentIndex
+        implicitHeight: contentHeight
+        interactive: contentHeight > height
+        model: root.contentModel
+
+        ScrollBar.vertical: ScrollBar {
+            policy: list.interactive ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+        }
     }
 }

@@ -5,8 +5,9 @@
 namespace sightline::formats {
 
 QByteArray Lump::nameAt(qsizetype offset) const {
-    return has(offset, 8) ? QByteArray(bytes.data() + offset, qstrnlen(bytes.data() + offset, 8)).toUpper()
-                          : QByteArray();
+    return has(offset, 8)
+               ? QByteArray(bytes.data() + offset, static_cast<qsizetype>(qstrnlen(bytes.data() + offset, 8))).toUpper()
+               : QByteArray();
 }
 
 WadArchive::WadArchive(QByteArray bytes) : m_bytes(std::move(bytes)) {

@@ -40,10 +40,10 @@ void WadPictures::addTextureList(const Lump& list) {
 std::vector<Rgb> WadPictures::shades() const {
     const Lump* table = m_lumps.value("COLORMAP");
     const bool hasTable = table != nullptr && table->has(0, 32 * 256);
-    std::vector<Rgb> all;
-    for (int index = 0; index < 32 * sizeOf(m_palette); ++index)
-        all.push_back(hasTable ? m_palette[table->at<quint8>(index)]
-                               : dimmed(m_palette[index % 256], 256 - 8 * (index / 256)));
+    std::vector<Rgb> all(32 * m_palette.size());
+    for (int index = 0; index < sizeOf(all); ++index)
+        all[index] =
+            hasTable ? m_palette[table->at<quint8>(index)] : dimmed(m_palette[index % 256], 256 - 8 * (index / 256));
     return all;
 }
 

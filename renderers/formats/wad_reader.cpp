@@ -113,11 +113,13 @@ std::vector<LevelFile::Start> startsIn(const DoomMap& file, const SectorMap& map
     constexpr std::size_t mostStarts = 64;
     std::vector<LevelFile::Start> starts;
     constexpr std::array playerStarts{1, 2, 3, 4, 11};
-    for (const int type : playerStarts) // Of several first starts, the last is the player's.
-        for (auto thing = file.things.rbegin(); thing != file.things.rend(); ++thing)
-            if (thing->type == type && starts.size() < mostStarts && isSound(thing->place) &&
-                map.sectorAt(thing->place) != none)
-                starts.push_back({thing->place, std::remainder(thing->degrees, 360)});
+    const std::vector lastFirst(file.things.rbegin(),
+                                file.things.rend()); // Of several first starts, the last is the player's.
+    for (const int type : playerStarts)
+        for (const DoomMap::Thing& thing : lastFirst)
+            if (thing.type == type && starts.size() < mostStarts && isSound(thing.place) &&
+                map.sectorAt(thing.place) != none)
+                starts.push_back({thing.place, std::remainder(thing.degrees, 360)});
     return starts;
 }
 

@@ -12,7 +12,7 @@ std::optional<Hit> meetDoor(const Grid& grid, double open, Vec2 eye, Vec2 ray, C
     const double pace = glm::dot(ray, across);
     const double depth = (0.5 - glm::dot(start, across)) / pace;
     const double share = glm::dot(start + ray * depth, Vec2(*along));
-    if (!(depth > 0 && share >= open && share < 1))
+    if (const bool isMet = depth > 0 && share >= open && share < 1; !isMet)
         return {};
     return Hit{
         .cell = cell, .facing = across * (pace > 0 ? -1.0 : 1.0), .depth = depth, .doorShift = Vec2(*along) * open};

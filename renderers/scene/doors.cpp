@@ -27,7 +27,7 @@ int doorInSight(const SectorMap& map, Vec3 eye, Vec3 direction, double reach) {
         const Vec2 along = wall.to - wall.from;
         const double distance = cross(wall.from - Vec2(eye), along) / cross(direction, along);
         const double share = cross(wall.from - Vec2(eye), direction) / cross(direction, along);
-        if (!(distance > 0 && distance < reach && share >= 0 && share <= 1))
+        if (const bool isMet = distance > 0 && distance < reach && share >= 0 && share <= 1; !isMet)
             continue;
         const int beyond = cross(along, Vec2(eye) - wall.from) > 0 ? wall.back : wall.front;
         const double height = eye.z + direction.z * distance;

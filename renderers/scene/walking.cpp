@@ -1,10 +1,13 @@
 #include "renderers/scene/walking.h"
 
+#include <utility>
+
 namespace sightline {
 namespace {
 
-constexpr double bodyRadius = 0.2; // Both as shares of the eye's height.
+constexpr double bodyRadius = 0.2; // All as shares of the eye's height.
 constexpr double highestStep = 0.6;
+constexpr double footRadius = 0.39;
 
 /// How far the nearest wall is, up to the body's radius.
 double roomInGrid(const Grid& grid, Vec2 place, double radius) {
@@ -19,6 +22,20 @@ double roomInGrid(const Grid& grid, Vec2 place, double radius) {
         }
     }
     return room;
+}
+
+/// The feet stay on a floor until they have wholly left it, so they do not slip into narrow gaps.
+double supportedHeight(const SectorMap& map, Vec3 before, Vec3 eye, double eyeHeight) {
+    const int own = map.sectorAt(eye);
+    double height = eye.z;
+    for (const Wall& wall : map.walls)
+        if (wall.back != none && distanceToSegment(eye, wall.from, wall.to) < footRadius * eyeHeight)
+            for (const int sector : {wall.front, wall.back})
+                if (const double above = map.sectors[sector].floor + eyeHeight;
+                    own != none && above <= before.z &&
+                    above < std::min(map.sectors[own].ceiling, map.sectors[sector].ceiling))
+                    height = std::max(height, above);
+    return height;
 }
 
 double roomInSectors(const SectorMap& map, Vec3 eye, double eyeHeight) {
@@ -68,7 +85,9 @@ Vec3 walked(const Scene& scene, Vec3 eye, Vec2 move) {
         for (const Vec2 attempt : {stride, Vec2(stride.x, 0), Vec2(0, stride.y)}) {
             const Vec3 next = eye + Vec3(attempt, 0);
             if (attempt != Vec2(0) && roomAt(scene, next) >= room) {
-                eye = standingAt(scene, next, eye.z).value_or(room > 0 ? eye : next);
+                const Vec3 before = std::exchange(eye, standingAt(scene, next, eye.z).value_or(room > 0 ? eye : next));
+                if (scene.form() == Scene::Form::Sectors && eye.z < before.z)
+                    eye.z = supportedHeight(scene.sectors(), before, eye, scene.setting().eyeHeight);
                 break;
             }
         }

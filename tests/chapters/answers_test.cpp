@@ -3,11 +3,13 @@
 #include "chapters/exercise/attempt.h"
 #include "chapters/exercise/workshop.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/lesson_states.h"
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
 
 using namespace sightline;
+using test::numbersIn;
 
 namespace {
 
@@ -18,14 +20,6 @@ std::vector<Question> variantsOf(const QString& id) {
     for (int number = 0; number < sizeOf(variants); ++number)
         variants[number] = taskNamed(id).variant(number);
     return variants;
-}
-
-QList<double> numbersIn(const Text& text) {
-    QList<double> numbers;
-    for (const QRegularExpressionMatch& match :
-         QRegularExpression(R"(\d+(\.\d+)?)").globalMatch(text.in(Language::English).remove(',')))
-        numbers.append(match.captured().toDouble());
-    return numbers;
 }
 
 bool accepts(const Question& question, const QList<double>& entries) {

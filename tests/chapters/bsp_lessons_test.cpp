@@ -5,24 +5,13 @@
 #include "chapters/exercise/workshop.h"
 #include "chapters/scenes/worlds.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/lesson_states.h"
 #include "tests/support/suite.h"
-
-#include <QRegularExpression>
 
 using namespace sightline;
 using namespace sightline::test;
 
 namespace {
-
-State stateOf(const QString& id, const Settings& settings = {}, const QString& scene = {}) {
-    const Lesson& lesson = *findLesson(id);
-    State state = openingState(lesson, preparedWorldOf(lesson, scene));
-    state.settings.insert(settings);
-    state.position.step = Position::last;
-    return state;
-}
-
-std::int64_t counted(const State& state, const char* counter) { return replay(state).view.counted(counter); }
 
 /// Of every tenth pixel in each direction, how many show another depth than a ray finds.
 int wrongPixels(const State& state, const Mesh& mesh, const Projection& projection) {
@@ -36,15 +25,6 @@ int wrongPixels(const State& state, const Mesh& mesh, const Projection& projecti
         }
     }
     return wrong;
-}
-
-QList<double> numbersIn(const Text& text) {
-    QList<double> numbers;
-    for (const QRegularExpressionMatch& match :
-         QRegularExpression(R"(\d+(\.\d+)?)")
-             .globalMatch(text.in(Language::English).remove(QRegularExpression(R"(,(?=\d))"))))
-        numbers.append(match.captured().toDouble());
-    return numbers;
 }
 
 } // namespace

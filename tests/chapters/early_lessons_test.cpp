@@ -6,6 +6,7 @@
 #include "chapters/wireframe/line_steps.h"
 #include "chapters/wireframe/two_readings.h"
 #include "renderers/raycaster/renderer.h"
+#include "tests/support/lesson_states.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
@@ -19,16 +20,6 @@ using namespace sightline;
 using namespace sightline::test;
 
 namespace {
-
-State stateOf(const QString& id, const Settings& settings = {}, const QString& scene = {}) {
-    const Lesson& lesson = *findLesson(id);
-    State state = openingState(lesson, preparedWorldOf(lesson, scene));
-    state.settings.insert(settings);
-    state.position.step = Position::last;
-    return state;
-}
-
-std::int64_t counted(const State& state, const char* counter) { return replay(state).view.counted(counter); }
 
 QString captionOf(State state, Position at) {
     state.position = at;

@@ -113,6 +113,17 @@ private slots:
         }
     }
 
+    void walkerDoesNotSlipIntoNarrowGaps() {
+        SectorMapBuilder builder({Material()});
+        builder.addRoom(SectorMapBuilder::rectangle({0, 0}, {100, 100}), {0, 128});
+        builder.addRoom(SectorMapBuilder::rectangle({100, 0}, {124, 100}), {-64, 128});
+        builder.addRoom(SectorMapBuilder::rectangle({124, 0}, {200, 100}), {0, 128});
+        builder.addRoom(SectorMapBuilder::rectangle({200, 0}, {300, 100}), {-64, 128});
+        const Scene scene(builder.build(), {}, {.eyeHeight = 41});
+        QCOMPARE(walked(scene, {50, 50, 41}, {100, 0}).z, 41);
+        QCOMPARE(walked(scene, {50, 50, 41}, {200, 0}).z, 41 - 64);
+    }
+
     void damageIsNamed() {
         const QByteArray whole = wadOf(twoRooms("MAP01"));
         const auto refusalFor = [&](const QByteArray& bytes) {
