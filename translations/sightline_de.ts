@@ -437,8 +437,8 @@
         <translation>Vorführen: schwarz, Lichtkegel, Frage, vergrößern</translation>
     </message>
     <message>
-        <source>Turn left or right, open a door</source>
-        <translation>Nach links oder rechts drehen, Tür öffnen</translation>
+        <source>Turn; open a door or climb a ledge</source>
+        <translation>Drehen; Tür öffnen oder Kante erklimmen</translation>
     </message>
 </context>
 <context>

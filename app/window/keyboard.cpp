@@ -5,6 +5,17 @@
 
 namespace sightline {
 
+namespace {
+
+State afterUsing(State state) {
+    if (const std::optional<State> opened = scenes::openDoorAhead(state))
+        return *opened;
+    state.camera.eye = climbed(state.scene(), state.camera.eye, directionAt(state.camera.yawDegrees));
+    return state;
+}
+
+} // namespace
+
 Keyboard::Keyboard(Session& session, Player& player) : m_session(session), m_player(player) {
     m_ticker.setInterval(16);
     m_ticker.setTimerType(Qt::PreciseTimer);
@@ -28,7 +39,7 @@ bool Keyboard::press(int key, int modifiers, bool isRepeat) {
     case Qt::Key_Equal: // On an English keyboard, + without Shift.
     case Qt::Key_Plus: m_player.setSpeed(m_player.speed() + 1); break;
     case Qt::Key_Minus: m_player.setSpeed(m_player.speed() - 1); break;
-    case Qt::Key_F: m_session.change(scenes::openDoorAhead(m_session.state()).value_or(m_session.state())); break;
+    case Qt::Key_F: m_session.change(afterUsing(m_session.state())); break;
     case Qt::Key_Escape:
         m_session.selectPixel({});
         m_session.dismissMessage();

@@ -22,6 +22,8 @@ SceneMenu::SceneMenu(Session& session, Prompter& prompter, Errands& errands)
     connect(&session, &Session::stateChanged, this, &SceneMenu::update);
     connect(&session, &Session::lookChanged, this, &SceneMenu::update);
     update();
+    if (session.state().world->lacksTextures)
+        QTimer::singleShot(0, this, &SceneMenu::offerGame);
 }
 
 void SceneMenu::choose(int entry) {

@@ -15,7 +15,7 @@ Modal {
         qsTr("Home, End"), qsTr("To the start or the end"),
         "+  −", qsTr("Play faster or slower"),
         "W  A  S  D", qsTr("Walk"),
-        "Q  E,  F", qsTr("Turn left or right, open a door"),
+        "Q  E,  F", qsTr("Turn; open a door or climb a ledge"),
         qsTr("Ctrl + ←  →"), qsTr("Previous or next lesson"),
         qsTr("Ctrl+Z, Ctrl+Y"), qsTr("Undo, redo"),
         qsTr("Ctrl+O, Ctrl+V"), qsTr("Open a file, paste a map"),

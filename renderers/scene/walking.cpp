@@ -76,6 +76,20 @@ std::optional<Vec3> standingAt(const Scene& scene, Vec2 place, double height) {
     return Vec3(place, height);
 }
 
+Vec3 climbed(const Scene& scene, Vec3 eye, Vec2 ahead) {
+    const double eyeHeight = scene.setting().eyeHeight;
+    for (int stride = 1; stride <= 20 && scene.form() == Scene::Form::Sectors; ++stride) {
+        const Vec2 place = Vec2(eye) + ahead * (stride * eyeHeight / 10);
+        const int index = scene.sectors().sectorAt(place);
+        const Sector beyond = index != none ? scene.sectors().sectors[index] : Sector{0, 0};
+        if (beyond.ceiling - beyond.floor <= eyeHeight)
+            break;
+        if (beyond.floor > eye.z - eyeHeight * (1 - highestStep))
+            return {place, beyond.floor + eyeHeight};
+    }
+    return eye;
+}
+
 Vec3 walked(const Scene& scene, Vec3 eye, Vec2 move) {
     // Strides shorter than the body cannot pass through a wall.
     const int strides = 1 + static_cast<int>(2 * glm::length(move) / (bodyRadius * scene.setting().eyeHeight));

@@ -121,7 +121,10 @@ private slots:
         builder.addRoom(SectorMapBuilder::rectangle({200, 0}, {300, 100}), {-64, 128});
         const Scene scene(builder.build(), {}, {.eyeHeight = 41});
         QCOMPARE(walked(scene, {50, 50, 41}, {100, 0}).z, 41);
-        QCOMPARE(walked(scene, {50, 50, 41}, {200, 0}).z, 41 - 64);
+        const Vec3 inThePit = walked(scene, {50, 50, 41}, {200, 0});
+        QCOMPARE(walked(scene, inThePit, {-100, 0}).z, 41 - 64);
+        QCOMPARE(climbed(scene, inThePit, {1, 0}), inThePit);
+        QCOMPARE(climbed(scene, inThePit, {-1, 0}).z, 41);
     }
 
     void damageIsNamed() {
