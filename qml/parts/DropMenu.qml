@@ -16,8 +16,6 @@ Menu {
         border.color: Theme.mutedInk
     }
     contentItem: ListView {
-        id: list
-
         clip: true
         currentIndex: root.currentIndex
         implicitHeight: contentHeight
@@ -25,7 +23,7 @@ Menu {
         model: root.contentModel
 
         ScrollBar.vertical: ScrollBar {
-            policy: list.interactive ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+            policy: size < 0.999 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
         }
     }
 }
