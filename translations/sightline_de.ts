@@ -956,6 +956,10 @@
         <source>Open a map, a level or a model</source>
         <translation>Eine Karte, ein Level oder ein Modell öffnen</translation>
     </message>
+    <message>
+        <source>This scene has a room or a pillar of more than %1 walls, which is too many for a BSP tree.</source>
+        <translation>Diese Szene hat einen Raum oder eine Säule mit mehr als %1 Wänden. Das sind zu viele für einen BSP-Baum.</translation>
+    </message>
 </context>
 <context>
     <name>bsp</name>

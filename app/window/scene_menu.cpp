@@ -41,6 +41,8 @@ void SceneMenu::chooseMap(int entry) {
 }
 
 void SceneMenu::loadLevel(const QString& map, const QString& game) {
+    if (mapName().isEmpty()) // The level was refused while the user was being asked.
+        return;
     load([file = m_session.state().world->source.file,
           choice = formats::Choice{map, game}] { return scenes::worldFromFile(file, choice); },
          false);

@@ -1,5 +1,7 @@
 #include "renderers/bsp/building.h"
 
+#include "renderers/bsp/too_round.h"
+
 #include <random>
 
 namespace sightline::bsp {
@@ -11,6 +13,8 @@ public:
         : m_rules(rules), m_wallCount(wallCount), m_progress(progress) {}
 
     Link build(std::vector<Segment> segments, int depth) {
+        if (depth > TooRound::mostWalls)
+            throw TooRound{};
         tree.depth = std::max(tree.depth, depth);
         const int chosen = chooseSplitter(segments);
         if (chosen == none) {
@@ -27,7 +31,7 @@ public:
         tree.cuts += cuts;
         const int index = sizeOf(tree.nodes);
         tree.nodes.push_back({.segment = segments[chosen], .chosen = chosen, .level = depth + 1, .cuts = cuts});
-        segments = {};
+        segments = std::vector<Segment>(); // Frees the list, which a deep tree would hold many times over.
         const Link front = build(std::move(halves.front), depth + 1);
         const Link back = build(std::move(halves.back), depth + 1);
         tree.nodes[index].front = front;
@@ -51,9 +55,12 @@ private:
                 return cheapest;
 
         const int start = m_rules.splitter == Splitter::Random ? static_cast<int>(m_random() % segments.size()) : 0;
-        for (int tried = 0; tried < sizeOf(segments); ++tried)
+        for (int tried = 0; tried < sizeOf(segments); ++tried) {
+            if (tried > TooRound::mostWalls)
+                throw TooRound{};
             if (const int candidate = (start + tried) % sizeOf(segments); divides(segments, candidate, m_rules))
                 return candidate;
+        }
         return none;
     }
 

@@ -93,7 +93,8 @@ Halves divide(std::span<const Segment> segments, int chosen, const Rules& rules,
     return halves;
 }
 
-/// Nodes are numbered in the order in which they are made: a node, then its front half, then its back half.
+/// Nodes are numbered in the order in which they are made: a node, then its front half, then its back half. May throw
+/// `TooRound`.
 Tree buildTree(std::vector<Segment> segments, const Rules& rules, Progress& progress);
 
 } // namespace sightline::bsp

@@ -2,6 +2,8 @@
 
 #include "renderers/scene/conversions.h"
 
+#include <utility>
+
 namespace sightline::bsp {
 namespace {
 
@@ -14,7 +16,7 @@ bool isVisible(const SectorMap& map, const Wall& wall) {
     return front.floor != back.floor || front.ceiling != back.ceiling;
 }
 
-void fileFlat(Level& level, Link link, const Polygon& flat, const Winding& piece, double tolerance) {
+void fileFlat(Level& level, Link link, const Polygon& flat, Winding piece, double tolerance, Progress& progress) {
     if (piece.empty())
         return;
     if (isLeaf(link)) {
@@ -22,10 +24,12 @@ void fileFlat(Level& level, Link link, const Polygon& flat, const Winding& piece
         level.mesh.addPiece(piece, flat);
         return;
     }
+    progress.throwIfCancelled();
     const Node& node = level.tree.nodes[link];
-    const Plane line = node.segment.plane();
-    fileFlat(level, node.front, flat, clipped(piece, line, tolerance), tolerance);
-    fileFlat(level, node.back, flat, clipped(piece, line.flipped(), tolerance), tolerance);
+    Winding front = clipped(piece, node.segment.plane(), tolerance);
+    Winding back = clipped(std::exchange(piece, {}), node.segment.plane().flipped(), tolerance);
+    fileFlat(level, node.front, flat, std::move(front), tolerance, progress);
+    fileFlat(level, node.back, flat, std::move(back), tolerance, progress);
 }
 
 } // namespace
@@ -66,7 +70,7 @@ Level buildLevel(const SectorMap& map, Splitter splitter, Progress& progress) {
             level.backdrop.push_back(sizeOf(level.mesh.polygons));
             level.mesh.addPiece(corners, flat);
         } else {
-            fileFlat(level, level.tree.root, flat, {corners.begin(), corners.end()}, tolerance);
+            fileFlat(level, level.tree.root, flat, {corners.begin(), corners.end()}, tolerance, progress);
         }
     }
     return level;

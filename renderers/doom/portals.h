@@ -31,7 +31,8 @@ public:
             ++m_screen.counts.wallsDrawn;
             drawColumns(painter, columns, observe);
             const Wall& opening = m_screen.map.walls[wall->wall];
-            if (const Range window = openPartOf(columns); window.count() > 0 && !painter.isSolid())
+            if (const Range window = openPartOf(columns);
+                window.count() > 0 && !painter.isSolid() && entered.depth < mostOpenings)
                 neighbours.push_back({wall->isBack ? opening.front : opening.back, window, entered.depth + 1, *wall});
         }
         for (const SectorEntered& neighbour : neighbours)
@@ -39,6 +40,9 @@ public:
     }
 
 private:
+    /// In one line of sight. More would overflow the stack, so what lies beyond shows as sky.
+    static constexpr int mostOpenings = 1000;
+
     struct Stretch {
         const bsp::Segment* wall;
         Range columns;

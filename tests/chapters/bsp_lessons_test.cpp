@@ -4,6 +4,7 @@
 #include "chapters/catalogue.h"
 #include "chapters/exercise/workshop.h"
 #include "chapters/scenes/worlds.h"
+#include "renderers/bsp/too_round.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/lesson_states.h"
 #include "tests/support/suite.h"
@@ -87,6 +88,17 @@ private slots:
         const Shown shown = replay(stateOf("bsp/traverse", {{"movedWall", 1}}));
         const std::vector<Touch> touches = shown.run->touchesOf({140, 100});
         QVERIFY(std::ranges::min(touches, {}, &Touch::depth).depth < touches.back().depth);
+    }
+
+    void roundRoomOfTooManyWallsIsRefused() {
+        constexpr int corners = 4200;
+        SectorMap map{.sectors = {Sector()}, .materials = {Material()}};
+        for (int corner = 0; corner < corners; ++corner)
+            map.walls.push_back(
+                {directionAt(360.0 * corner / corners), directionAt(360.0 * ((corner + 1) % corners) / corners)});
+        const auto world = std::make_shared<const World>(World{Scene(map, {}, {.focus = {Vec3(-1), Vec3(1)}})});
+        for (const char* lesson : {"bsp/traverse", "bsp/doom"})
+            QVERIFY_THROWS_EXCEPTION(bsp::TooRound, replay(stateOf(lesson).in(world, 0)));
     }
 
     void eachSavingSavesWorkAndKeepsThePicture() {

@@ -169,6 +169,16 @@ private slots:
         }));
     }
 
+    void portalsStopBeforeTheStackDoes() {
+        constexpr int strips = 50'000;
+        SectorMap map{.sectors = std::vector<Sector>(strips + 1), .materials = {Material()}};
+        for (int strip = 0; strip < strips; ++strip)
+            map.walls.push_back({{strip + 1, -1e6}, {strip + 1, 1e6}, strip, strip + 1});
+        doom::Screen screen(map, {{.eye = {0, 0, 0.5}, .yawDegrees = 0}, {4, 3}, 0.01}, {});
+        drawByPortals(screen, doom::wallsBySector(map), 0);
+        QVERIFY(screen.counts.visits == 1001 && screen.counts.pixels == 12);
+    }
+
     void priorityListFollowsTheMatrixOrBreaksOff() {
         QCOMPARE(bsp::priorityList({{false, true, true}, {false, false, false}, {false, true, false}}),
                  std::vector({1, 2, 0}));
