@@ -119,6 +119,7 @@ QString htmlOf(const Text& text, const Look& look) {
     for (const Text::Span& span : text.spansIn(look.language)) {
         const QColor colour = look.palette->colourOf(span.role);
         QString escaped = span.text.toHtmlEscaped().replace(QChar::Nbsp, "&nbsp;").replace(sign, "&nbsp;\\1&nbsp;");
+        escaped.replace(u'–', QString("–\u2060")); // Nor is a range.
         if (colour.isValid())
             escaped.replace(beforeUnit, "\\1&nbsp;");
         html += colour.isValid() ? colouredTerm(escaped, colour) : escaped;
