@@ -27,7 +27,7 @@ void paintFigure(QPainter& painter, const Question& question, const QRectF& area
         const double width = imageWidth * area.width() / figureSizeOf(question).width();
         const QRectF image(area.right() - width, area.top(), width,
                            width * view.imageSize().height / view.frame.size.width);
-        paintImage(painter, view.frame, view.highlights, image, look, view.marginBelow);
+        paintImage(painter, view, image, look);
         diagram.setRight(image.left() - gap);
     }
     paintDiagram(painter, view.diagram, question.showMe.camera, diagram, look);

@@ -139,7 +139,7 @@ Block PaperBlocks::view(int number, const Text& name, const Shown& shown) const 
                                            .scaled(width - imageLeft, 200, Qt::KeepAspectRatio));
     const Block pictures{diagram.height(), [=, view = shown.view, camera = shown.state.camera](QPainter& painter) {
                              paintDiagram(painter, view.diagram, camera, diagram, look);
-                             paintImage(painter, view.frame, view.highlights, image, look, view.marginBelow);
+                             paintImage(painter, view, image, look);
                          }};
     std::vector<Block> counters{
         words(shown.outline.labelOf(shown.state.position.step), width - imageLeft, 12, QFont::DemiBold)};

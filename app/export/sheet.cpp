@@ -47,7 +47,7 @@ void paintSlide(QPainter& painter, const Shown& shown, const Viewport& viewport,
     const QRectF room = right.adjusted(0, 0, 0, -counterHeight - 50);
     QRectF image({}, QSizeF(inQt(shown.view.imageSize())).scaled(room.size(), Qt::KeepAspectRatio));
     image.moveCenter(room.center());
-    paintImage(painter, shown.view.frame, shown.view.highlights, image.toRect(), look, shown.view.marginBelow);
+    paintImage(painter, shown.view, image.toRect(), look);
     paintWords(painter, shown.run ? shown.outline.labelOf(shown.state.position.step) : Text(),
                right.translated(0, room.height() + 12), look.font(15, QFont::DemiBold), look.palette->mutedInk, look);
     paintCounters(painter, shown.view, right.adjusted(0, right.height() - counterHeight, 0, 0), look);
@@ -81,9 +81,7 @@ void Sheet::paint(QPainter& painter, const Shown& shown) const {
         paintDiagram(painter, shown.view.diagram, shown.state.camera, whole.adjusted(16, 16, -16, -12), large,
                      viewport);
         break;
-    case Part::OnlyImage:
-        paintImage(painter, shown.view.frame, shown.view.highlights, whole, large, shown.view.marginBelow);
-        break;
+    case Part::OnlyImage: paintImage(painter, shown.view, whole, large); break;
     case Part::BarePixels: painter.drawImage(0, 0, sightline::imageOf(shown.view.frame)); break;
     }
 }

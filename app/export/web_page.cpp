@@ -92,7 +92,7 @@ private:
                                         paintDiagram(painter, view.diagram, shown.state.camera, area, m_look);
                                     })},
                 {"image", picture(imageSize, [&](QPainter& painter, const QRectF& area) {
-                     paintImage(painter, view.frame, view.highlights, area, m_look, view.marginBelow);
+                     paintImage(painter, view, area, m_look);
                  })}};
     }
 

@@ -4,6 +4,7 @@
 #include "app/export/paper.h"
 #include "app/export/whole_file.h"
 #include "chapters/catalogue.h"
+#include "chapters/lesson/wording.h"
 #include "renderers/core/parallel.h"
 
 #include <QSet>
@@ -43,7 +44,7 @@ Text Worksheet::title() const {
     Text eras;
     for (const Chapter& chapter : chapters())
         if (std::ranges::any_of(plan.tasks, [&](const Task& task) { return &chapterOf(*task.lesson) == &chapter; }))
-            eras = eras.isEmpty() ? chapter.name : pattern("%1, %2").with(eras, chapter.name);
+            eras = appended(eras, chapter.name);
     return eras;
 }
 

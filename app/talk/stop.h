@@ -16,11 +16,9 @@ public:
     /// Nothing if it cannot be shown.
     std::optional<Slide> slide() const;
     const Text& problem() const { return m_problem; }
-    /// The file that its scene is in, if any.
     /// The path of its scene, or of the game with its textures, if that is not there.
     const QString& missingFile() const { return m_missingFile; }
     bool lacksItsFile() const { return !m_missingFile.isEmpty(); }
-    /// The JSON with another path to that file.
 
     /// As typed; empty until it is renamed.
     QString title() const { return m_json["title"].toString(); }

@@ -22,7 +22,8 @@ QImage magnified(const Frame& frame, Pixel centre, int side, const Look& look) {
 
     QImage image(side, side, QImage::Format_RGB32);
     QPainter painter(&image);
-    paintImage(painter, part, marks, image.rect(), {look.palette, look.language, side / 150.0});
+    paintImage(painter, {.frame = part, .highlights = marks}, image.rect(),
+               {look.palette, look.language, side / 150.0});
     painter.end();
     return image;
 }

@@ -30,8 +30,7 @@ QImage paintImagePane(const Page& page) {
     QImage image = blankImage(display.imageSize, display);
     if (!image.isNull()) {
         QPainter painter(&image);
-        paintImage(painter, view.frame, view.highlights, {{0, 0}, image.deviceIndependentSize()}, display.look,
-                   view.marginBelow);
+        paintImage(painter, view, {{0, 0}, image.deviceIndependentSize()}, display.look);
     }
     return image;
 }

@@ -7,18 +7,11 @@ namespace {
 
 using Kind = Question::Kind;
 
-Scene fieldOf(const std::vector<Stretch>& walls) {
-    return openField(walls, {.eye = {0, 0, 2}, .yawDegrees = 0, .fovDegrees = 90}, {{-0.3, -4.5}, {11, 4.5}});
-}
-
 std::optional<Question> costOfASplitter(const Lesson& lesson, Dice& dice) {
     const std::vector<Stretch> walls = scatteredWalls(dice, 6, {{3, -4.5}, {11, 4.5}}, 1.8, 3);
-    const auto isTooCloseToCall = [&](const Stretch& wall) {
-        return std::min(std::abs(walls[0].sideOf(wall.from)), std::abs(walls[0].sideOf(wall.to))) < 0.45;
-    };
-    if (walls.empty() || std::any_of(walls.begin() + 1, walls.end(), isTooCloseToCall))
+    if (walls.empty() || hasEndNearFirstLine(walls, 0.45))
         return {};
-    Question question = questionOn(lesson, fieldOf(walls), Kind::Number);
+    Question question = questionOn(lesson, fieldAhead(walls, 4.5, 2), Kind::Number);
     Progress progress;
     const Workbench bench({question.showMe.scene(), {}, progress});
     std::array<int, 4> onSide{};
@@ -56,7 +49,7 @@ std::optional<Question> whyTheChoiceMatters(const Lesson& lesson, Dice& dice) {
     const std::vector<Stretch> walls = scatteredWalls(dice, 8, {{3, -4.5}, {11, 4.5}}, 1.8, 3);
     if (walls.empty())
         return {};
-    Question question = questionOn(lesson, fieldOf(walls), Kind::Open);
+    Question question = questionOn(lesson, fieldAhead(walls, 4.5, 2), Kind::Open);
     Progress progress;
     const Workbench bench({question.showMe.scene(), {}, progress});
     const Tree& few = bench.trees[static_cast<int>(Splitter::FewestCuts)];

@@ -51,7 +51,7 @@ public:
         : m_plan(prepared.plan), m_state(state), m_bench(prepared.bench, state),
           m_rule(static_cast<Splitter>(state.settings["splitter"])),
           m_shown(hasPicks(state) ? splitterRules : static_cast<int>(m_rule)), m_tree(m_bench.trees[m_shown]),
-          m_drawn(drawnMesh(state)), m_picture({&prepared.mesh, &m_drawn}, state.projection()) {}
+          m_picture(prepared.mesh, drawnMesh(state), state.projection()) {}
 
     Outline outline() const override {
         Outline outline{.phases = {{phrase("bsp", "Splitter %1 of %2"), nodeCount()}, {phrase("bsp", "Compare")}},
@@ -126,7 +126,7 @@ public:
 private:
     int nodeCount() const { return sizeOf(m_tree.nodes); }
     bool isSmall() const { return sizeOf(m_bench.segments) <= Workbench::mostByHand; }
-    static Vec2 middleOfWall(const Segment& wall) { return (wall.from + wall.to) / 2.0; }
+
     Text nameOf(const Segment& wall) const { return nameOfWall(m_state.scene().sectors(), wall.wall); }
     Winding regionAt(Link link) const {
         return regionOf(m_tree, m_tree.pathTo(link), m_plan, m_state.scene().setting().start.eye);
@@ -157,7 +157,7 @@ private:
             walls.addLine(wall.from, wall.to);
         for (const Segment& wall : m_bench.segments)
             if (isSmall() && !wall.isBack)
-                plan.name(Role::Ink, middleOfWall(wall), nameOf(wall)).towards(-Vec2(wall.plane().normal));
+                plan.name(Role::Ink, wall.middle(), nameOf(wall)).towards(-Vec2(wall.plane().normal));
         diagram.legend = {{Role::Current, phrase("bsp", "splitter")},
                           {Role::Done, phrase("bsp", "earlier lines")},
                           {Role::Rejected, phrase("bsp", "cut"), Shape::Kind::Dots}};
@@ -165,7 +165,7 @@ private:
 
     void markInImage(View& view, const Segment& wall, Role role) const {
         const Projection projection = m_state.projection();
-        if (const Vec3 seen = projection.viewFromWorld({middleOfWall(wall), projection.eye.z});
+        if (const Vec3 seen = projection.viewFromWorld({wall.middle(), projection.eye.z});
             seen.z > projection.nearDepth)
             view.highlights.badge(role, projection.screenFromView(seen), nameOf(wall));
     }
@@ -180,7 +180,7 @@ private:
         addSideMark(view.diagram.plan, splitter, Role::Current);
         markInImage(view, splitter, Role::Current);
         if (!isSmall())
-            plan.tag(Role::Current, middleOfWall(splitter), nameOf(splitter));
+            plan.tag(Role::Current, splitter.middle(), nameOf(splitter));
 
         std::vector<Filed> filed;
         const Halves halves = divide(list, chosen, m_bench.rulesFor(m_rule), [&](const Filed& one) {
@@ -268,10 +268,7 @@ private:
             if (!divides(list, place, m_bench.rulesFor(m_rule)))
                 continue;
             plan.line(Role::Light, list[place].from, list[place].to).heavy().standingFor(idOfPick(made, place));
-            plan.dot(Role::Ink, middleOfWall(list[place]))
-                .heavy()
-                .tinted(rgb(0xFFD83D))
-                .standingFor(idOfPick(made, place));
+            plan.dot(Role::Ink, list[place].middle()).heavy().tinted(rgb(0xFFD83D)).standingFor(idOfPick(made, place));
         }
         view.caption = view.caption.then(phrase("bsp", "Click a yellow dot to pick the next splitter."));
     }
@@ -339,7 +336,7 @@ private:
     Splitter m_rule;
     int m_shown; ///< Among the bench's trees.
     const Tree& m_tree;
-    Mesh m_drawn;
+
     PartsPicture m_picture;
 };
 

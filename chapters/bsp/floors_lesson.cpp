@@ -2,6 +2,7 @@
 #include "chapters/bsp/frame_run.h"
 #include "chapters/bsp/scenes.h"
 #include "chapters/bsp/tree_figure.h"
+#include "chapters/diagram/pixel_outline.h"
 
 namespace sightline::bsp {
 namespace {
@@ -59,8 +60,7 @@ private:
     /// Those that are noted but not drawn, or all.
     void colourPlanes(View& view, const doom::Screen& screen) const {
         Layer& image = view.highlights;
-        image.picture = Frame(screen.size());
-        image.pictureExtent = {{0, 0}, {screen.size().width, screen.size().height}};
+        coverWith(image, Frame(screen.size()));
         for (int number = 0; number < sizeOf(screen.planes); ++number) {
             const doom::Visplane& plane = screen.planes[number];
             int pixels = 0;
@@ -130,10 +130,12 @@ private:
         if (offset == 0 || rise == 0)
             return;
         const double f = rounded(screen.projection.focalLength, 0);
+        const Text height = ruler()(std::abs(rise));
         const double exact = depthOfRow(screen, plane, y);
         const Text depth = ruler()(ruler().shown(std::abs(rise)) * f / offset);
-        const Vec2 from = screen.eye() + screen.rayOf(drawn.columns.begin) * exact;
-        view.diagram.plan.overlay.line(Role::Current, from, screen.eye() + screen.rayOf(drawn.columns.end - 1) * exact)
+        view.diagram.plan.overlay
+            .line(Role::Current, screen.pointAt(drawn.columns.begin, exact),
+                  screen.pointAt(drawn.columns.end - 1, exact))
             .strong();
         view.highlights.line(Role::Current, {drawn.columns.begin, y + 0.5}, {drawn.columns.end, y + 0.5}).strong();
 
@@ -148,9 +150,8 @@ private:
         side.overlay.dot(Role::Ink, {0, 0}).strong();
         side.overlay.tag(Role::Current, {exact, rise}, phrase("bsp", "depth %1").with(depth))
             .towards({1, -rise / std::abs(rise)});
-        side.overlay.tag(Role::Ink, {0, rise / 2}, ruler()(std::abs(rise))).towards({-1, 0});
+        side.overlay.tag(Role::Ink, {0, rise / 2}, height).towards({-1, 0});
 
-        const Text height = ruler()(std::abs(rise));
         view.caption =
             (rise < 0
                  ? phrase("bsp", "The floor is %1 below the eye, and [this row](current) %2 pixels below the horizon.")

@@ -120,7 +120,7 @@ std::optional<Question> columnsLeft(const Lesson& lesson, Dice& dice) {
     Text list;
     for (const Range stretch : screen.solid.stretches()) {
         const Text entry = pattern("%1–%2").with(stretch.begin + 1, stretch.end);
-        list = list.isEmpty() ? entry : pattern("%1, %2").with(list, entry);
+        list = appended(list, entry);
     }
     question.view.frame = screen.frame;
     question.view.highlights = {};

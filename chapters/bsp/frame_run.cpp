@@ -10,10 +10,6 @@ namespace {
 
 using Verdict = doom::BoxTested::Verdict;
 
-Vec2 pointOf(const doom::Screen& screen, int column, double depth) {
-    return screen.eye() + screen.rayOf(column) * depth;
-}
-
 /// A gamma curve, as Doom's own setting was: it lifts the dark colours most.
 void brighten(Frame& frame) {
     std::array<Rgb, 256> lifted{};
@@ -165,13 +161,13 @@ void FrameRun::explainWall(View& view, const Moment& moment, const doom::WallRea
     Layer& plan = view.diagram.plan.overlay;
     plan.area(role, wedgeTo(screen, wall.wall, wall.columns)).faint();
     plan.line(role, wall.wall.from, wall.wall.to).strong();
-    plan.tag(role, (wall.wall.from + wall.wall.to) / 2.0, name);
+    plan.tag(role, wall.wall.middle(), name);
     view.diagram.legend.front() = {role, phrase("bsp", "this wall")};
 
     if (moment.column && !moment.substeps.areComplete()) {
         const auto [column, depth] = *moment.column;
         const Range open = screen.open[column];
-        plan.line(Role::Current, screen.eye(), pointOf(screen, column, depth));
+        plan.line(Role::Current, screen.eye(), screen.pointAt(column, depth));
         view.highlights.line(Role::Current, {column + 0.5, 0}, {column + 0.5, screen.size().height});
         view.caption =
             phrase("bsp", "In column %1, [wall %2](current) is %3 deep.")
@@ -218,7 +214,7 @@ void FrameRun::explainPlane(View& view, const Moment& moment, int number) const 
             while (x < plane.columns.end && moment.writtenInStep[{x, y}] != 0)
                 ++x;
             if (x > first)
-                spans.addLine(pointOf(screen, first, depth), pointOf(screen, x - 1, depth));
+                spans.addLine(screen.pointAt(first, depth), screen.pointAt(x - 1, depth));
         }
     }
     view.diagram.legend.front().text = phrase("bsp", "spans");
@@ -236,7 +232,7 @@ void FrameRun::explainMasked(View& view, const Moment& moment, const doom::Maske
     frameColumns(view.highlights, Role::Current, masked.columns, moment.screen.size());
     if (masked.thing == none) {
         plan.line(Role::Current, masked.wall.from, masked.wall.to).strong();
-        plan.tag(Role::Current, (masked.wall.from + masked.wall.to) / 2.0, nameOf(masked.wall));
+        plan.tag(Role::Current, masked.wall.middle(), nameOf(masked.wall));
         view.caption =
             phrase("bsp", "One can see through or over [wall %1](current), so it had to wait for all behind it.")
                 .with(nameOf(masked.wall));
@@ -301,8 +297,8 @@ Option boxesOption() { return Option::toggle("boxes", phrase("bsp", "Test the bo
 Option solidListOption() { return Option::toggle("solidList", phrase("bsp", "Keep a list of finished columns"), true); }
 
 std::vector<Vec2> wedgeTo(const doom::Screen& screen, const Segment& wall, Range columns) {
-    return {screen.eye(), pointOf(screen, columns.end - 1, screen.depthOf(wall, columns.end - 1)),
-            pointOf(screen, columns.begin, screen.depthOf(wall, columns.begin))};
+    return {screen.eye(), screen.pointAt(columns.end - 1, screen.depthOf(wall, columns.end - 1)),
+            screen.pointAt(columns.begin, screen.depthOf(wall, columns.begin))};
 }
 
 Shape& frameColumns(Layer& image, Role role, Range columns, Size size) {

@@ -20,4 +20,15 @@ Scene openField(const std::vector<Stretch>& walls, const Camera& start, const Ex
         builder.build(), {}, {.start = start, .eyeHeight = start.eye.z, .focus = {{shown.low, 0}, {shown.high, 0}}}};
 }
 
+Scene fieldAhead(const std::vector<Stretch>& walls, double halfWidth, double eyeHeight) {
+    return openField(walls, {.eye = {0, 0, eyeHeight}, .yawDegrees = 0, .fovDegrees = 90},
+                     {{-0.3, -halfWidth}, {11, halfWidth}});
+}
+
+bool hasEndNearFirstLine(const std::vector<Stretch>& walls, double gap) {
+    return std::any_of(walls.begin() + 1, walls.end(), [&](const Stretch& wall) {
+        return std::min(std::abs(walls[0].sideOf(wall.from)), std::abs(walls[0].sideOf(wall.to))) < gap;
+    });
+}
+
 } // namespace sightline::bsp

@@ -7,10 +7,10 @@ namespace sightline::bsp {
 
 Rgb colourOfHalf(int node, bool isFront) { return colourOfPart(2 * node + (isFront ? 0 : 1)); }
 
-PartsPicture::PartsPicture(std::initializer_list<const Mesh*> meshes, const Projection& projection)
+PartsPicture::PartsPicture(const Mesh& scene, const Mesh& drawn, const Projection& projection)
     : m_projection(projection) {
     raster::Canvas canvas(projection.size, raster::Rule::Nearest, true);
-    for (const Mesh* mesh : meshes) {
+    for (const Mesh* mesh : {&scene, &drawn}) {
         raster::DrawList list(*mesh, projection);
         for (int polygon = 0; polygon < sizeOf(mesh->polygons); ++polygon)
             if (!mesh->materialOf(mesh->polygons[polygon]).isSky())

@@ -12,7 +12,7 @@ Rgb colourOfHalf(int node, bool isFront);
 /// A view in which each pixel is tinted by the part of the plan that it shows.
 class PartsPicture {
 public:
-    PartsPicture(std::initializer_list<const Mesh*> meshes, const Projection& projection);
+    PartsPicture(const Mesh& scene, const Mesh& drawn, const Projection& projection);
 
     /// With the parts that the tree's first so many nodes make.
     Frame tinted(const Tree& tree, int nodes) const;

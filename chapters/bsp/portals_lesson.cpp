@@ -127,7 +127,7 @@ private:
         view.codeLine = entered.through ? Enter : Start;
         if (moment.column && !moment.substeps.areComplete()) {
             const auto [column, depth] = *moment.column;
-            plan.line(Role::Ink, screen.eye(), screen.eye() + screen.rayOf(column) * depth);
+            plan.line(Role::Ink, screen.eye(), screen.pointAt(column, depth));
             view.highlights.line(Role::Current, {column + 0.5, 0}, {column + 0.5, screen.size().height});
             view.codeLine = DrawColumn;
             view.caption =

@@ -9,11 +9,6 @@ namespace {
 
 using Kind = Question::Kind;
 
-Scene fieldOf(const std::vector<Stretch>& walls, double halfWidth) {
-    return openField(walls, {.eye = {0, 0, 1.2}, .yawDegrees = 0, .fovDegrees = 90},
-                     {{-0.3, -halfWidth}, {11, halfWidth}});
-}
-
 std::vector<Stretch> wallsAhead(Dice& dice, int count, double halfWidth) {
     return scatteredWalls(dice, count, {{3, -halfWidth}, {11, halfWidth}}, 2, 3.4);
 }
@@ -25,12 +20,9 @@ NamedLevel treeOf(const Question& question) {
 
 std::optional<Question> whichAreCut(const Lesson& lesson, Dice& dice) {
     const std::vector<Stretch> walls = wallsAhead(dice, 5, 4.5);
-    const auto isTooCloseToCall = [&](const Stretch& wall) {
-        return std::min(std::abs(walls[0].sideOf(wall.from)), std::abs(walls[0].sideOf(wall.to))) < 0.6;
-    };
-    if (walls.empty() || std::any_of(walls.begin() + 1, walls.end(), isTooCloseToCall))
+    if (walls.empty() || hasEndNearFirstLine(walls, 0.6))
         return {};
-    Question question = questionOn(lesson, fieldOf(walls, 4.5), Kind::Set);
+    Question question = questionOn(lesson, fieldAhead(walls, 4.5, 1.2), Kind::Set);
     const std::vector<Item> all = itemsOf(walls);
     question.items = {all.begin() + 1, all.end()};
     for (int wall = 1; wall < sizeOf(walls); ++wall) {
@@ -73,7 +65,7 @@ std::optional<Question> readTheOrder(const Lesson& lesson, Dice& dice) {
     };
     if (walls.empty() || std::ranges::any_of(walls, isEdgeOn))
         return {};
-    Question question = questionOn(lesson, fieldOf(walls, 3.2), Kind::Order);
+    Question question = questionOn(lesson, fieldAhead(walls, 3.2, 1.2), Kind::Order);
     const NamedLevel named = treeOf(question);
     const Tree& tree = named.level.tree;
     const Node& root = tree.nodes[tree.root];
@@ -120,7 +112,7 @@ std::optional<Question> whichDirection(const Lesson& lesson, Dice& dice) {
     const std::vector<Stretch> walls = wallsAhead(dice, 6, 4.5);
     if (walls.empty())
         return {};
-    Question question = questionOn(lesson, fieldOf(walls, 4.5), Kind::Open);
+    Question question = questionOn(lesson, fieldAhead(walls, 4.5, 1.2), Kind::Open);
     question.figure = Question::Figure::Nothing;
     addWalls(question.view.diagram.plan.overlay, walls);
     revealPicture(question);

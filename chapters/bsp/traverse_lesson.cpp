@@ -34,7 +34,6 @@ struct Work {
 
 /// A wall that has left the place where the tree has it.
 struct MovedWall {
-    Vec2 middle() const { return (segment.from + segment.to) / 2.0; }
 
     Segment segment;
     Vec2 shift;
@@ -46,13 +45,13 @@ std::optional<MovedWall> movedWallOf(const Level& level, const State& state) {
     if (state.settings["movedWall"] == 0 || level.tree.nodes.empty())
         return {};
     const Camera& start = state.scene().setting().start;
-    const auto middleOf = [](const Segment& wall) { return (wall.from + wall.to) / 2.0; };
+
     const Node& farthest = *std::ranges::max_element(level.tree.nodes, {}, [&](const Node& node) {
-        return glm::dot(middleOf(node.segment) - Vec2(start.eye), directionAt(start.yawDegrees));
+        return glm::dot(node.segment.middle() - Vec2(start.eye), directionAt(start.yawDegrees));
     });
     const Vec2 place = state.moved.value(movedHandle, Vec2(start.eye) + directionAt(start.yawDegrees - 12) *
                                                                             (2.4 * state.scene().setting().eyeHeight));
-    MovedWall moved{farthest.segment, place - middleOf(farthest.segment), level};
+    MovedWall moved{farthest.segment, place - farthest.segment.middle(), level};
     shiftWall(moved.level, farthest.segment.wall, moved.shift);
     return moved;
 }
@@ -192,10 +191,10 @@ private:
     void addMovedWall(View& view, const MovedWall& moved, bool isFinished) const {
         const Segment& wall = moved.segment;
         Layer& plan = view.diagram.plan.overlay;
-        plan.arrow(Role::Guide, moved.middle(), moved.middle() + moved.shift);
+        plan.arrow(Role::Guide, wall.middle(), wall.middle() + moved.shift);
         plan.line(Role::Rejected, wall.from + moved.shift, wall.to + moved.shift).heavy();
         view.diagram.handles = {
-            {movedHandle, moved.middle() + moved.shift, Role::Rejected, phrase("bsp", "Moved wall")}};
+            {movedHandle, wall.middle() + moved.shift, Role::Rejected, phrase("bsp", "Moved wall")}};
         view.diagram.legend.push_back({Role::Rejected, phrase("bsp", "moved")});
         if (isFinished)
             view.caption = phrase("bsp", "A [wall](rejected) has moved, but the tree still has it in its old place. So "
@@ -323,10 +322,10 @@ private:
                 plan.line(role, wall.from, wall.to).heavy();
                 plan.line(Role::Ink, wall.from, wall.to).strong().tinted(m_named.colourOf(node));
             }
-            const Vec2 middle = (wall.from + wall.to) / 2.0;
+
             addSideMark(panel, wall, role == Role::Current ? role : Role::Ink);
             plan.add(m_named.isSmall() ? Shape::Kind::Name : Shape::Kind::Tag, role == Role::Current ? role : Role::Ink,
-                     {middle}, m_named.nameOf(node));
+                     {wall.middle()}, m_named.nameOf(node));
         }
     }
 

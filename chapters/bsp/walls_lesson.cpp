@@ -2,6 +2,7 @@
 #include "chapters/bsp/frame_run.h"
 #include "chapters/bsp/scenes.h"
 #include "chapters/bsp/solid_strip.h"
+#include "chapters/diagram/pixel_outline.h"
 
 namespace sightline::bsp {
 namespace {
@@ -91,8 +92,7 @@ private:
                           {last + 1, std::min<double>(lowest, screen.open[last].end)});
         }
         // The hatching also lies on floors that are noted but not drawn, so the open rows get a colour.
-        image.picture = Frame(screen.size());
-        image.pictureExtent = {{0, 0}, {screen.size().width, screen.size().height}};
+        coverWith(image, Frame(screen.size()));
         for (int column = 0; column < screen.size().width; ++column)
             for (int y = screen.open[column].begin; y < screen.open[column].end; ++y)
                 image.picture[{column, y}] = 0x30061226;

@@ -1,5 +1,6 @@
 #include "chapters/diagram/diagram_painter.h"
 
+#include "chapters/lesson/view.h"
 #include <QPainter>
 
 namespace sightline {
@@ -160,13 +161,13 @@ void paintDiagram(QPainter& painter, const Diagram& diagram, const Camera& camer
     paintShapes(painter, layer, plan, look);
 }
 
-void paintImage(QPainter& painter, const Frame& frame, const Layer& highlights, const QRectF& area, const Look& look,
-                int marginBelow) {
-    const Vec2 pixelSize(area.width() / frame.size.width, area.height() / (frame.size.height + marginBelow));
-    const QRectF picture = area.adjusted(0, 0, 0, -std::round(pixelSize.y * marginBelow));
+void paintImage(QPainter& painter, const View& view, const QRectF& area, const Look& look) {
+    const Frame& frame = view.frame;
+    const Vec2 pixelSize(area.width() / frame.size.width, area.height() / view.imageSize().height);
+    const QRectF picture = area.adjusted(0, 0, 0, -std::round(pixelSize.y * view.marginBelow));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    if (marginBelow > 0)
+    if (view.marginBelow > 0)
         painter.fillRect(area, look.palette->card);
     if (std::ranges::find(frame.values, undrawn) != frame.values.end())
         paintHatching(painter, picture, look);
@@ -176,8 +177,8 @@ void paintImage(QPainter& painter, const Frame& frame, const Layer& highlights, 
     painter.restore();
 
     const Placement placement{area, toVec(area.topLeft()), pixelSize};
-    paintShapes(painter, highlights, placement, look);
-    paintLabels(painter, highlights, placement, look);
+    paintShapes(painter, view.highlights, placement, look);
+    paintLabels(painter, view.highlights, placement, look);
 }
 
 } // namespace sightline

@@ -6,6 +6,8 @@
 
 namespace sightline {
 
+struct View;
+
 /// How the plan is panned and zoomed.
 struct Viewport {
     Vec2 shift{0}; ///< Of the middle, in the plan's own units.
@@ -44,8 +46,7 @@ void paintDiagram(QPainter& painter, const Diagram& diagram, const Camera& camer
                   const Viewport& viewport = {});
 
 /// The frame with sharp pixels, hatched where it is undrawn, and highlights in its screen coordinates on top.
-/// The area holds `marginBelow` more rows than the frame.
-void paintImage(QPainter& painter, const Frame& frame, const Layer& highlights, const QRectF& area, const Look& look,
-                int marginBelow = 0);
+/// The area has the shape of `View::imageSize`.
+void paintImage(QPainter& painter, const View& view, const QRectF& area, const Look& look);
 
 } // namespace sightline

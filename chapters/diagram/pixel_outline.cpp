@@ -16,6 +16,11 @@ template <class Test, class Handler> void forEachRun(int length, const Test& hol
 
 } // namespace
 
+void coverWith(Layer& image, Frame picture) {
+    image.pictureExtent = {{0, 0}, {picture.size.width, picture.size.height}};
+    image.picture = std::move(picture);
+}
+
 void outlinePixels(Layer& image, const Buffer<std::uint8_t>& marked, const Text& label) {
     const Size size = marked.size;
     const auto isMarked = [&](int x, int y) { return size.contains({x, y}) && marked[{x, y}] != 0; };

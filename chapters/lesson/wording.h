@@ -23,6 +23,11 @@ private:
 /// A negative number in a product needs brackets.
 inline Text bracketed(const Text& number, double value) { return value < 0 ? pattern("(%1)").with(number) : number; }
 
+/// A list with one more entry after a comma.
+inline Text appended(const Text& list, const Text& entry) {
+    return list.isEmpty() ? entry : pattern("%1, %2").with(list, entry);
+}
+
 /// A, B, C, …
 inline Text letterOf(int index) { return QString(QChar('A' + index)); }
 /// A letter where the alphabet has enough for all, else a number.

@@ -1,4 +1,5 @@
 #include "chapters/diagram/insets.h"
+#include "chapters/diagram/pixel_outline.h"
 #include "chapters/diagram/plan.h"
 #include "chapters/lesson/painted_steps.h"
 #include "chapters/lesson/wording.h"
@@ -290,8 +291,7 @@ private:
     /// Hatches the wrong pixels of the rows that are checked so far, and counts them.
     int explainCheck(View& view) const {
         const Size size = projection().size;
-        view.highlights.picture = Frame(size);
-        view.highlights.pictureExtent = {{0, 0}, {size.width, size.height}};
+        coverWith(view.highlights, Frame(size));
         const int stripe = std::max(1, size.width / 160);
         int wrong = 0;
         for (int index = 0; index < size.width * view.substeps.done; ++index) {

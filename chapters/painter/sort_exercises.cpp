@@ -96,7 +96,7 @@ std::optional<Question> paintingOrder(const Lesson& lesson, Dice& dice) {
         const double distance =
             glm::distance(farthestCorner(mesh.cornersOf(entry.polygon), list.projection.eye), list.projection.eye);
         const Text named = pattern("%1 (%2)").with(letterOf(entry.polygon), Text::number(distance, 2));
-        distances = distances.isEmpty() ? named : pattern("%1, %2").with(distances, named);
+        distances = appended(distances, named);
         question.right.append(entry.polygon);
         question.solutionLayer.dot(Role::Current, end).strong();
     }

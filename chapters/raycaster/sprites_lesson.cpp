@@ -200,7 +200,7 @@ private:
             for (const int thing : m_order) {
                 const Text entry =
                     pattern("%1\u00A0(%2)").with(letterOf(thing), Text::number(m_sprites[thing].depth, 2));
-                list = list.isEmpty() ? entry : pattern("%1, %2").with(list, entry);
+                list = appended(list, entry);
             }
             view.codeLine = Sort;
             view.caption =

@@ -1,4 +1,5 @@
 #include "chapters/diagram/insets.h"
+#include "chapters/diagram/pixel_outline.h"
 #include "chapters/lesson/wording.h"
 #include "chapters/raycaster/chapter.h"
 #include "chapters/raycaster/ray_run.h"
@@ -198,8 +199,7 @@ private:
         inset.title = phrase("raycaster", "The real thing");
         view.diagram.legend.back() = {Role::Ink, phrase("raycaster", "real walls and steps")};
         Layer& image = view.highlights;
-        image.picture = *m_real;
-        image.pictureExtent = {{0, 0}, {size().width, size().height}};
+        coverWith(image, *m_real);
         for (int y = 0; y < size().height; ++y)
             std::fill_n(&image.picture[{0, y}], columns, undrawn);
         if (columns > size().width / 6)

@@ -15,6 +15,7 @@ struct Segment {
     int wall;
     bool isBack = false; ///< The other side of an opening.
 
+    Vec2 middle() const { return (from + to) / 2.0; }
     bool hasInFront(Vec2 point) const { return cross(to - from, point - from) > 0; }
     Plane plane() const { return Plane::through({from, 0}, {glm::normalize(leftOf(to - from)), 0}); }
 };

@@ -59,6 +59,7 @@ struct Screen {
     Size size() const { return projection.size; }
     Vec2 eye() const { return projection.eye; }
     Vec2 rayOf(int column) const { return projection.rayThrough(Pixel{column, 0}); }
+    Vec2 pointAt(int column, double depth) const { return eye() + rayOf(column) * depth; }
     /// The columns that a wall covers; none if it faces away, or is out of view.
     Range columnsOf(Vec2 from, Vec2 to) const;
     Range columnsOf(const Box& box) const;

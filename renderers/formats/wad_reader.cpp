@@ -113,8 +113,8 @@ std::vector<LevelFile::Start> startsIn(const DoomMap& file, const SectorMap& map
     constexpr std::size_t mostStarts = 64;
     std::vector<LevelFile::Start> starts;
     constexpr std::array playerStarts{1, 2, 3, 4, 11};
-    const std::vector lastFirst(file.things.rbegin(),
-                                file.things.rend()); // Of several first starts, the last is the player's.
+    // Of several first starts, the last is the player's.
+    const std::vector lastFirst(file.things.rbegin(), file.things.rend());
     for (const int type : playerStarts)
         for (const DoomMap::Thing& thing : lastFirst)
             if (thing.type == type && starts.size() < mostStarts && isSound(thing.place) &&
