@@ -2644,6 +2644,14 @@
         <source>Doom takes great care to write each pixel once. Yet in one picture, its last pass paints over %1 pixels for bars and sprites. Why are these not drawn from near to far, along with the walls?</source>
         <translation>Doom gibt sich große Mühe, jedes Pixel nur einmal zu schreiben. Trotzdem übermalt der letzte Durchgang in einem Bild %1 Pixel für Gitter und Sprites. Warum werden sie nicht mit den Wänden von nah nach fern gezeichnet?</translation>
     </message>
+    <message>
+        <source>In so long a list only a sample is tried, and [%1](current) is taken from that.</source>
+        <translation>In einer so langen Liste wird nur eine Stichprobe geprüft, und aus ihr kommt [%1](current).</translation>
+    </message>
+    <message>
+        <source>The view stops after %1 openings in a row; what lies beyond shows as sky.</source>
+        <translation>Der Blick endet nach %1 Öffnungen hintereinander; was dahinter liegt, erscheint als Himmel.</translation>
+    </message>
 </context>
 <context>
     <name>cli</name>

@@ -205,7 +205,7 @@ private:
             view.substepLabel = phrase("bsp", "Choice");
             view.caption = plural("bsp", "This part’s list has %1 wall(s).")
                                .with(list.size())
-                               .then(reasonFor(node).with(nameOf(splitter)));
+                               .then(reasonFor(node, sizeOf(list)).with(nameOf(splitter)));
         } else {
             explainFiling(view, list[filed.back().place], filed.back().side, splitter);
         }
@@ -224,14 +224,17 @@ private:
             .then(kept);
     }
 
-    Text reasonFor(int node) const {
+    Text reasonFor(int node, int walls) const {
+        if (node < firstEnd && m_state.moved.contains(node))
+            return phrase("bsp", "[%1](current) is your pick.");
+        if (walls >= mostCandidates && m_rule != Splitter::First && m_rule != Splitter::Random)
+            return phrase("bsp", "In so long a list only a sample is tried, and [%1](current) is taken from that.");
         const std::array reasons{phrase("bsp", "[%1](current) is simply the first that divides it."),
                                  phrase("bsp", "[%1](current) is drawn by lot."),
                                  phrase("bsp", "[%1](current) cuts the fewest others."),
                                  phrase("bsp", "[%1](current) gives the most even halves."),
                                  phrase("bsp", "[%1](current) costs least: the larger half, plus 8 for each cut.")};
-        return node < firstEnd && m_state.moved.contains(node) ? phrase("bsp", "[%1](current) is your pick.")
-                                                               : reasons[static_cast<int>(m_rule)];
+        return reasons[static_cast<int>(m_rule)];
     }
 
     void explainFiling(View& view, const Segment& wall, Side side, const Segment& splitter) const {

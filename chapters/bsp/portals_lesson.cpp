@@ -21,9 +21,18 @@ public:
 
     Outline outline() const override {
         const int visits = replay().stepsOf(Pass::Walk);
-        return {.phases = {{phrase("bsp", "Visit %1 of %2"), visits},
-                           {phrase("bsp", "Floors and sky"), sizeOf(replay().steps()) - visits}},
-                .facts = {{"visits", visits}, {"touched", replay().total().wallsTouched}}};
+        Outline outline{.phases = {{phrase("bsp", "Visit %1 of %2"), visits},
+                                   {phrase("bsp", "Floors and sky"), sizeOf(replay().steps()) - visits}},
+                        .facts = {{"visits", visits}, {"touched", replay().total().wallsTouched}}};
+        const auto isAtTheLimit = [](const FrameReplay::Step& step) {
+            const auto* entered = std::get_if<doom::SectorEntered>(&step.piece);
+            return entered != nullptr && entered->depth == doom::PortalWalk::mostOpenings;
+        };
+        if (std::ranges::any_of(replay().steps(), isAtTheLimit))
+            outline.notes.append(
+                phrase("bsp", "The view stops after %1 openings in a row; what lies beyond shows as sky.")
+                    .with(doom::PortalWalk::mostOpenings));
+        return outline;
     }
 
     View viewAt(Position at, Progress& /*progress*/) const override {

@@ -39,8 +39,8 @@ struct Prepared {
         if (glm::length(plan.extent.size()) < 60 * unit)
             addSquaredPaper(plan.overlay, plan.extent, unit);
         addAxes(plan.overlay, plan.extent, origin);
-        for (const Vec2 mark : {Vec2(5 * unit, 0), Vec2(0, 5 * unit)})
-            plan.overlay.name(Role::Pending, Vec2(origin) + mark, Ruler(setup.scene)(5 * unit))
+        for (const Vec2 mark : {Vec2(-5 * unit, 0), Vec2(0, 5 * unit)})
+            plan.overlay.name(Role::Pending, Vec2(origin) + mark, Ruler(setup.scene)(mark.x + mark.y))
                 .faint()
                 .towards({-1, -1});
     }

@@ -93,8 +93,6 @@ private:
         return m_rules.splitter == Splitter::BestBalance ? std::abs(front - back) : std::max(front, back) + 8 * cuts;
     }
 
-    static constexpr int mostCandidates = 24;
-
     const Rules& m_rules;
     int m_wallCount;
     Progress& m_progress;

@@ -22,6 +22,9 @@ enum class Splitter {
     Weighted, ///< Few cuts and even halves.
 };
 
+/// In lists this long, the rules that weigh walls try only an even sample.
+inline constexpr int mostCandidates = 24;
+
 struct Rules {
     Form form = Form::WallsInNodes;
     Splitter splitter = Splitter::Weighted;

@@ -18,6 +18,9 @@ struct SectorEntered {
 
 class PortalWalk {
 public:
+    /// In one line of sight. More would overflow the stack, so what lies beyond shows as sky.
+    static constexpr int mostOpenings = 1000;
+
     PortalWalk(Screen& screen, const std::vector<std::vector<bsp::Segment>>& sectors)
         : m_screen(screen), m_sectors(sectors), m_entryDepths(screen.size().width) {}
 
@@ -40,9 +43,6 @@ public:
     }
 
 private:
-    /// In one line of sight. More would overflow the stack, so what lies beyond shows as sky.
-    static constexpr int mostOpenings = 1000;
-
     struct Stretch {
         const bsp::Segment* wall;
         Range columns;

@@ -42,6 +42,26 @@ private slots:
         QVERIFY(counted(nested, "repeated") > 100);
     }
 
+    void portalsSayWhereTheyStop() {
+        SectorMap map{.sectors = std::vector<Sector>(1101), .materials = {Material()}};
+        for (int strip = 0; strip < 1100; ++strip)
+            map.walls.push_back({{strip + 1, -1e5}, {strip + 1, 1e5}, strip, strip + 1});
+        const Scene::Setting setting{.start = {.eye = {0, 0, 0.5}, .yawDegrees = 0}, .focus = {Vec3(-9), Vec3(9)}};
+        const Shown shown =
+            replay(stateOf("bsp/portals").in(std::make_shared<const World>(World{Scene(map, {}, setting)}), 0));
+        QVERIFY(shown.notes.value(0).in(Language::English).contains("after 1,000 openings"));
+    }
+
+    void longListsAreSaidToBeSampled() {
+        const auto reasonIn = [](State state) {
+            state.position = {1, 1};
+            return replay(state).view.caption.in(Language::English);
+        };
+        const State field = stateOf("bsp/build", {{"splitter", static_cast<int>(bsp::Splitter::FewestCuts)}});
+        QVERIFY(reasonIn(field).contains("cuts the fewest"));
+        QVERIFY(reasonIn(field.in(scenes::museumWorld(), 0)).contains("sample"));
+    }
+
     void priorityListIsRightFromAllAroundButNotIfKept() {
         const Scene& field = bsp::Airfield::scene();
         const auto wrongFrom = [&](State state, Vec2 eye) {

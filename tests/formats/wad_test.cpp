@@ -6,6 +6,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/wad_writer.h"
 
+#include <QBuffer>
+#include <QImage>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 
@@ -69,6 +71,16 @@ private slots:
             twoRooms("E1M1"), {.with = writeFile(m_folder.filePath("game.wad"), wadOf(picturesForTwoRooms(), "IWAD"))});
         QVERIFY(!dressed->lacksTextures && dressed->notes.isEmpty());
         QCOMPARE(replay(finished(dressed)).view.frame[middle], rgb(0x787878));
+    }
+
+    void pngFlatTakesThePalettesColours() {
+        QImage image(64, 64, QImage::Format_RGB32);
+        image.fill(0xFF303030);
+        QBuffer png;
+        QVERIFY(image.save(&png, "png"));
+        const auto world = open(picturesForTwoRooms() + Lumps{{"FF_START", {}}, {"FLAT", png.data()}, {"FF_END", {}}} +
+                                twoRooms("MAP01"));
+        QCOMPARE((replay(finished(world)).view.frame[{160, 190}]), rgb(0x303030));
     }
 
     void mapsAreChosenByName() {
